@@ -1,0 +1,26 @@
+"""Learn how one person relates words."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from semsort_gui.corpus.index import open_index
+    from semsort_gui.errors import SemsortError
+    from semsort_gui.model.model import load_model
+    from semsort_gui.study.study import Study
+
+__all__ = ["SemsortError", "Study", "load_model", "open_index"]
+
+# Imported on first use, so that `semsort --help` and the first frame need not wait for numba.
+_HOMES = {
+    "SemsortError": "errors",
+    "Study": "study.study",
+    "load_model": "model.model",
+    "open_index": "corpus.index",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

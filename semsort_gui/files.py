@@ -1,0 +1,72 @@
+"""Reading users' text, and writing files without harm to what is already there."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from semsort_gui.errors import SemsortError
+
+PathLike = str | os.PathLike[str]
+
+
+@contextmanager
+def explaining(action: str, path: Path) -> Iterator[None]:
+    """Turn the system's refusal to `action` a file into a message."""
+    try:
+        yield
+    except OSError as error:
+        remedy = "Check the path, its permissions and the free space."
+        raise SemsortError(
+            f"Cannot {action} {path}: {error.strerror or error}. "
+            + ("Check the path." if isinstance(error, FileNotFoundError) else remedy)
+        ) from error
+
+
+def read_text(path: Path, byte_limit: int) -> str:
+    """The text of a file in any common encoding."""
+    import chardet
+
+    with explaining("read", path), path.open("rb") as file:
+        data = b"" if path.stat().st_size > byte_limit else file.read(byte_limit + 1)
+        if max(path.stat().st_size, len(data)) > byte_limit:
+            raise SemsortError(f"{path} is over the limit of {byte_limit // 10**6} MB. Split it.")
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    try:
+        return data.decode(encoding or "")
+    except (LookupError, UnicodeDecodeError):
+        raise SemsortError(f"{path} is not a text file. Save it as CSV or plain text.") from None
+
+
+def scratch_beside(target: Path) -> Path:
+    """An unused hidden name in the target's folder, from where a rename is atomic."""
+    return target.with_name(f".semsort-{uuid.uuid4().hex}.part")
+
+
+@contextmanager
+def replacing(target: Path, suffix: str) -> Iterator[Path]:
+    """Yield a scratch path that becomes `target` only once it is whole and on disk.
+
+    Only a file with the given ending is ever replaced, so a slip cannot destroy an input.
+    """
+    with explaining("write", target):
+        if target.exists() and target.suffix.lower() != suffix:
+            raise SemsortError(f"{target} exists and is not a {suffix} file. Choose another name.")
+        scratch = scratch_beside(target)
+        try:
+            yield scratch
+            with scratch.open("rb+") as file:
+                os.fsync(file.fileno())
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def unused_path(folder: Path, name: str, suffix: str) -> Path:
+    """`folder/name.suffix`, numbered if that is taken."""
+    path, number = folder / f"{name}{suffix}", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{name} ({number}){suffix}"
+    return path

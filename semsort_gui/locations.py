@@ -1,0 +1,13 @@
+"""Where the app's own files live."""
+
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+USER_DIRS = PlatformDirs("semsort", appauthor=False)
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the resources inside the package; a checkout keeps them beside it.
+RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
+STARTER_INDEX = RESOURCES / "starter"
+REFERENCE_RATINGS = RESOURCES / "wordsim353.tsv"

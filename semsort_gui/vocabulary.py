@@ -1,0 +1,59 @@
+"""The words that every layer shares: pair, question, answer, preference."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+Pair = tuple[str, str]
+Choice = Literal["first", "second", "tie", "skip"]
+
+
+def as_pair(value: Any) -> Pair:
+    """Check what a script passes: a bare string would otherwise be read as its letters."""
+    terms = () if isinstance(value, str) else tuple(value)
+    if len(terms) != 2 or not (isinstance(terms[0], str) and isinstance(terms[1], str)):
+        raise TypeError(f"a pair is two strings, such as ('tiger', 'cat'), not {value!r}")
+    return str(terms[0]), str(terms[1])
+
+
+@lru_cache(maxsize=100_000)
+def plain(term: str) -> str:
+    """A term without differences of letter case, spacing and Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", term).casefold().split())
+
+
+def pair_key(pair: Pair) -> Pair:
+    """Equal for two spellings of one pair, in either order."""
+    one, other = plain(pair[0]), plain(pair[1])
+    return (one, other) if one <= other else (other, one)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which of two pairs is more related? A check question was drawn at random."""
+
+    first: Pair
+    second: Pair
+    is_check: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: Question
+    choice: Choice
+
+
+class Preferences(NamedTuple):
+    """Answers as positions in a list of pairs. In a tie the order means nothing."""
+
+    winners: Ints
+    losers: Ints
+    tied: Flags
