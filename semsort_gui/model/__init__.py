@@ -1,0 +1,1 @@
+"""The measure, the learners and the model that they produce."""

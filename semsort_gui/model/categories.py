@@ -1,0 +1,78 @@
+"""The distance as a function of one shared weight for each category."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.model.evidence import Evidence, Lists
+from semsort_gui.model.measure import Sums, smoothed_shared, span, wnsd
+from semsort_gui.vocabulary import Floats, Ints
+
+MAX_GROUPS = 40
+"""Categories past this many, the smallest, share one weight: no person's answers could tell more."""
+
+
+def group_count(index: Index) -> int:
+    return min(len(index.categories), MAX_GROUPS)
+
+
+def groups_of(categories: Ints) -> Ints:
+    return np.minimum(categories, MAX_GROUPS - 1)
+
+
+class CategoryCounts(NamedTuple):
+    """Contexts counted by group: (terms, groups), (pairs, groups), and twice (groups,)."""
+
+    by_term: Floats
+    shared: Floats
+    total: Floats
+    z: Floats
+
+    @classmethod
+    def of(cls, evidence: Evidence) -> "CategoryCounts":
+        index = evidence.index
+        groups, width = groups_of(index.context_categories), group_count(index)
+
+        def count(lists: Lists) -> Floats:
+            cells = lists.owners() * width + groups[lists.items]
+            counts = np.bincount(cells, minlength=(len(lists.starts) - 1) * width)
+            return counts.reshape(-1, width).astype(np.float64)
+
+        return cls(
+            count(evidence.term_contexts),
+            count(evidence.shared_contexts),
+            np.bincount(groups, minlength=width).astype(np.float64),
+            np.bincount(groups, index.context_pair_counts, width),
+        )
+
+    def running_sums(self, weights: Floats) -> Floats:
+        """As SemanticSort keeps them."""
+        return np.append(self.by_term @ weights, [self.total @ weights, self.z @ weights])
+
+    def of_pairs(self, evidence: Evidence, pairs: Ints | slice) -> Sums:
+        """The given pairs' sums, each split by group along its last axis."""
+        # Stand-in counts keep the arithmetic finite for unknown pairs, whose results go unused.
+        stand_in = ~evidence.known[pairs, None]
+        ones, others = self.by_term[evidence.ones[pairs]], self.by_term[evidence.others[pairs]]
+        return Sums(ones + stand_in, others + stand_in, self.shared[pairs], self.total, self.z)
+
+
+def distances_and_slopes(split: Sums, weights: Floats, smoothing: float) -> tuple[Floats, Floats]:
+    """Each pair's distance, and (pairs, groups) its derivative by the groups' log weights."""
+    sums = Sums(*(counts @ weights for counts in split))
+    distances, spans = wnsd(sums, smoothing), span(sums)
+    smoothed = smoothed_shared(sums, smoothing)
+    by_chance = 1 - sums.shared / smoothed
+    one_is_larger = sums.one >= sums.other
+    # A log sum moves with each group's share of it; these are the distance's slopes by log sum.
+    by_one = np.where(one_is_larger, 1, distances) - by_chance
+    by_other = np.where(one_is_larger, distances, 1) - by_chance
+    slopes = (
+        split.one * (by_one / sums.one / spans)[:, None]
+        + split.other * (by_other / sums.other / spans)[:, None]
+        - split.shared / (smoothed * spans)[:, None]
+        + np.outer(by_chance / spans, split.total / sums.total)
+        - np.outer(distances / spans, split.z / max(sums.z, 1))
+    )
+    return distances, slopes * weights

@@ -1,0 +1,150 @@
+"""The default learner. From the broad to the particular, the answers decide:
+
+1. whether the person leans towards a field;
+2. each category's weight and the person's tastes, together with each asked pair's own score;
+3. by SemanticSort, the weights of single contexts, for the answers that those still get wrong.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.model.blend import SMOOTHING, TASTE_COUNT, Blend, closeness_gain, to_scores
+from semsort_gui.model.categories import CategoryCounts, distances_and_slopes, groups_of
+from semsort_gui.model.evidence import Evidence
+from semsort_gui.model.leanings import Hypotheses, informative
+from semsort_gui.model.lesson import Lesson
+from semsort_gui.model.measure import wnsd
+from semsort_gui.model.model import Model
+from semsort_gui.model.parameters import Parameters
+from semsort_gui.model.semantic_sort import Movable, Outcome, Schedule, semantic_sort
+from semsort_gui.model.sorter import Predictor, asked_only, believe, fit_sorter
+from semsort_gui.vocabulary import Floats, Ints, Pair, Preferences
+
+_LIKELY_LEANING = 0.9
+_CLEAR_DEVIATIONS = 3.0
+_FIXED = 1e-12
+
+
+@dataclass(frozen=True)
+class DefaultSettings:
+    """Each part can be switched off, to measure what it adds."""
+
+    leanings: bool = True
+    category_deviation: float = 0.4
+    """Of a category's log weight, before any answer."""
+    taste_deviation: float = 1.0
+    own_deviation: float = 0.75
+    """Of a pair's true score from what the corpus predicts."""
+    unknown_deviation: float = 1.1
+    semantic_sort_passes: int = 4
+
+
+class DefaultLearner:
+    def __init__(
+        self, index: Index, deck: Sequence[Pair], settings: DefaultSettings | None = None
+    ) -> None:
+        self.deck = deck
+        self._settings = settings = settings or DefaultSettings()
+        self._evidence = evidence = Evidence(index, deck)
+        self._blend = Blend(evidence)
+        self._counts = CategoryCounts.of(evidence)
+        self._groups = len(self._counts.total)
+        self._hypotheses = Hypotheses.of(self._blend, self._counts)
+        self._movable = Movable.of(evidence)
+        self._movable_groups = groups_of(index.context_categories[self._movable.contexts])
+        self._own_variances = (
+            np.where(evidence.known, settings.own_deviation, settings.unknown_deviation) ** 2
+        )
+        deviations = [settings.category_deviation, settings.taste_deviation]
+        self._prior_variances = np.repeat(deviations, [self._groups, TASTE_COUNT]) ** 2 + _FIXED
+
+        # A pair with an unknown word starts in the middle of the deck.
+        self._middle = 0.0
+        if evidence.known.any():
+            predict = self._predictor(slice(None), np.zeros(self._groups))
+            untrained, _ = predict(np.zeros(len(self._prior_variances)))
+            self._middle = float(np.median(untrained[evidence.known]))
+
+    def learn(self, preferences: Preferences) -> Lesson:
+        evidence, groups = self._evidence, self._groups
+        winners, losers = informative(preferences, evidence)
+        weighed = slice(None if self._settings.leanings else 0)
+        leanings = self._hypotheses.weigh(winners[weighed], losers[weighed])
+        leaning, leaning_variances = leanings.log_weights()
+
+        asked, among_asked = asked_only(preferences)
+        fit = fit_sorter(
+            self._predictor(asked, leaning),
+            self._prior_variances,
+            self._own_variances[asked],
+            among_asked,
+        )
+        predictions, slopes = self._predictor(slice(None), leaning)(fit.parameters)
+        belief = believe(fit, asked, predictions, slopes, self._own_variances)
+        drift, tastes = np.split(fit.parameters, [groups])
+        group_weights = _weights(leaning + drift)
+
+        before = group_weights[self._movable_groups]
+        outcome = self._sort_contexts(before, group_weights, tastes, winners, losers)
+        with np.errstate(all="ignore"):
+            distances = wnsd(self._movable.sums(outcome), SMOOTHING)
+            units = np.where(evidence.known, self._blend.units(distances, tastes), np.nan)
+        units[asked] = belief.means[asked]
+        scores = to_scores(units)
+
+        drift_variances = np.diag(fit.covariance)[:groups]
+        is_clear = np.abs(drift) >= _CLEAR_DEVIATIONS * np.sqrt(drift_variances)
+        moved = outcome.weights != before
+        parameters = Parameters(
+            group_weights=group_weights,
+            group_deviations=np.sqrt(drift_variances + leaning_variances),
+            group_support=is_clear | (leanings.probabilities >= _LIKELY_LEANING),
+            moved_contexts=self._movable.contexts[moved],
+            moved_weights=outcome.weights[moved],
+            tastes=tastes,
+            asked_scores=scores[asked],
+        )
+        asked_pairs = [self.deck[pair] for pair in asked.tolist()]
+        model = Model(evidence.index, "default", vars(self._settings), parameters, asked_pairs)
+        means = np.where(evidence.known, units, belief.means)
+        return Lesson(model, scores, replace(belief, means=means), leanings)
+
+    def _predictor(self, pairs: Ints | slice, leaning: Floats) -> Predictor:
+        """The parameters are the groups' log weights, beyond the leaning, and then the tastes."""
+        split = self._counts.of_pairs(self._evidence, pairs)
+        known = self._evidence.known[pairs]
+
+        def predict(parameters: Floats) -> tuple[Floats, Floats]:
+            drift, tastes = parameters[: self._groups], parameters[self._groups :]
+            distances, by_group = distances_and_slopes(split, _weights(leaning + drift), SMOOTHING)
+            by_group *= -closeness_gain(self._evidence.index, tastes)
+            slopes = np.hstack([by_group, self._blend.slopes(distances, pairs)])
+            slopes[~known] = 0
+            units = self._blend.units(distances, tastes, pairs)
+            return np.where(known, units, self._middle), slopes
+
+        return predict
+
+    def _sort_contexts(
+        self, weights: Floats, group_weights: Floats, tastes: Floats, winners: Ints, losers: Ints
+    ) -> Outcome:
+        gain = closeness_gain(self._evidence.index, tastes)
+        # SemanticSort assumes that more shared weight raises a score.
+        passes = self._settings.semantic_sort_passes if gain > 0.1 else 0
+        rest = self._blend.apart_from_distance(tastes) / max(gain, 0.1)
+        return semantic_sort(
+            self._movable,
+            weights,
+            self._counts.running_sums(group_weights),
+            winners,
+            losers,
+            Schedule(smoothing=SMOOTHING, max_passes=passes),
+            head_starts=rest[winners] - rest[losers],
+        )
+
+
+def _weights(log_weights: Floats) -> Floats:
+    return np.exp(np.clip(log_weights, -7, 7))

@@ -1,0 +1,111 @@
+"""What a corpus holds about a list of pairs, gathered once and then summed under any weights."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.jit import kernel
+from semsort_gui.model.measure import Sums
+from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
+
+
+class Lists(NamedTuple):
+    """Lists of numbers, end to end: list i is `items[starts[i]:starts[i + 1]]`."""
+
+    starts: Ints
+    items: Ints
+
+    def lengths(self) -> Ints:
+        return np.diff(self.starts)
+
+    def owners(self) -> Ints:
+        """For each item, the list that it is in."""
+        return np.repeat(np.arange(len(self.starts) - 1), self.lengths())
+
+    def totals(self, values: Floats) -> Floats:
+        """For each list, the sum of `values` at its items."""
+        totals = np.zeros(len(self.starts) - 1)
+        _add_up(self.starts, self.items, values, totals)
+        return totals
+
+
+def starts_of(lengths: Sequence[int] | Ints) -> Ints:
+    return np.append(0, np.cumsum(lengths, dtype=np.int64))
+
+
+class Evidence:
+    def __init__(self, index: Index, pairs: Sequence[Pair]) -> None:
+        self.index = index
+        self.pairs = pairs
+        self.terms = list(dict.fromkeys(chain.from_iterable(pairs)))
+        numbers = {term: number for number, term in enumerate(self.terms)}
+        flat = np.fromiter(map(numbers.__getitem__, chain.from_iterable(pairs)), np.int64)
+        self.ones, self.others = flat[::2].copy(), flat[1::2].copy()
+
+        contexts = [index.contexts(term) for term in self.terms]
+        self.term_contexts = Lists(
+            starts_of([len(found) for found in contexts]),
+            np.concatenate([np.empty(0, np.int32), *contexts]),
+        )
+        self.frequencies = self.term_contexts.lengths()
+        self.known: Flags = (self.frequencies[self.ones] > 0) & (self.frequencies[self.others] > 0)
+
+    @cached_property
+    def pair_keys(self) -> list[Pair]:
+        return [pair_key(pair) for pair in self.pairs]
+
+    @cached_property
+    def shared_contexts(self) -> Lists:
+        """For each pair, the contexts that hold both its terms."""
+        ends = np.zeros(len(self.pairs) + 1, np.int64)
+        sides = (self.ones, self.others, *self.term_contexts)
+        _intersect(*sides, ends, np.empty(0, np.int32))
+        items = np.empty(ends[-1], np.int32)
+        _intersect(*sides, ends, items)
+        return Lists(ends, items)
+
+    @cached_property
+    def vectors(self) -> Floats:
+        """(terms, dimensions)"""
+        vectors = np.zeros((len(self.terms), self.index.vectors.shape[1]), np.float32)
+        for row, term in enumerate(self.terms if vectors.size else []):
+            vectors[row] = self.index.vector(term)
+        return vectors
+
+    def sums(self, weights: Floats) -> Sums:
+        """Each pair's sums under one weight for each context."""
+        by_term = self.term_contexts.totals(weights)
+        shared = self.shared_contexts.totals(weights)
+        z = (weights * self.index.context_pair_counts).sum()
+        return Sums(by_term[self.ones], by_term[self.others], shared, weights.sum(), z)
+
+
+@kernel
+def _add_up(starts: Ints, items: Ints, values: Floats, totals: Floats) -> None:
+    for owner in range(len(totals)):
+        for place in range(starts[owner], starts[owner + 1]):
+            totals[owner] += values[items[place]]
+
+
+@kernel
+def _intersect(
+    ones: Ints, others: Ints, starts: Ints, contexts: Ints, ends: Ints, shared: Ints
+) -> None:
+    """Merge each pair's two rising lists. With an empty `shared`, only count."""
+    found = 0
+    for pair in range(len(ones)):
+        left, left_end = starts[ones[pair]], starts[ones[pair] + 1]
+        right, right_end = starts[others[pair]], starts[others[pair] + 1]
+        while left < left_end and right < right_end:
+            one, other = contexts[left], contexts[right]
+            if one == other:
+                if len(shared):
+                    shared[found] = one
+                found += 1
+            left += one <= other
+            right += other <= one
+        ends[pair + 1] = found

@@ -1,0 +1,57 @@
+"""The learners by name, and training one from a list of answers."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.errors import SemsortError
+from semsort_gui.model.default_learner import DefaultLearner
+from semsort_gui.model.lesson import Learner
+from semsort_gui.model.model import Model
+from semsort_gui.model.paper_learner import PaperLearner
+from semsort_gui.vocabulary import Answer, Choice, Pair, Preferences, pair_key
+
+LEARNERS: dict[str, Callable[[Index, Sequence[Pair]], Learner]] = {
+    "default": DefaultLearner,
+    "paper": PaperLearner,
+}
+
+
+def make_learner(name: str, index: Index, deck: Sequence[Pair]) -> Learner:
+    if name not in LEARNERS:
+        raise SemsortError(f"There is no learner “{name}”. Choose from {', '.join(LEARNERS)}.")
+    return LEARNERS[name](index, deck)
+
+
+def to_preferences(answers: Iterable[tuple[int, int, Choice]]) -> Preferences:
+    """From (first pair's place, second pair's place, choice). Skips say nothing."""
+    rows = [
+        (second, first, False) if choice == "second" else (first, second, choice == "tie")
+        for first, second, choice in answers
+        if choice != "skip" and first != second
+    ]
+    winners, losers, tied = np.array(rows, np.int64).reshape(-1, 3).T.copy()
+    return Preferences(winners, losers, tied.astype(np.bool_))
+
+
+def train(index: Index, answers: Iterable[Answer] = (), learner: str = "default") -> Model:
+    """The model that these answers teach; with none, the untrained model."""
+    deck, preferences = deck_and_preferences(answers)
+    return make_learner(learner, index, deck).learn(preferences).model
+
+
+def deck_and_preferences(answers: Iterable[Answer]) -> tuple[list[Pair], Preferences]:
+    deck: list[Pair] = []
+    by_key: dict[Pair, int] = {}
+    by_spelling: dict[Pair, int] = {}
+
+    def place(pair: Pair) -> int:
+        if pair not in by_spelling:
+            by_spelling[pair] = by_key.setdefault(pair_key(pair), len(deck))
+            if by_spelling[pair] == len(deck):
+                deck.append(pair)
+        return by_spelling[pair]
+
+    placed = [(place(a.question.first), place(a.question.second), a.choice) for a in answers]
+    return deck, to_preferences(placed)

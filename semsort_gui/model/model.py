@@ -1,0 +1,153 @@
+"""One person's model of relatedness."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index, find_index
+from semsort_gui.errors import SemsortError
+from semsort_gui.files import PathLike
+from semsort_gui.model import model_file
+from semsort_gui.model.blend import SMOOTHING, Blend, to_scores
+from semsort_gui.model.categories import groups_of
+from semsort_gui.model.evidence import Evidence
+from semsort_gui.model.measure import wnsd
+from semsort_gui.model.neighbours import likely_neighbours
+from semsort_gui.model.parameters import Parameters
+from semsort_gui.vocabulary import Floats, Pair, as_pair, pair_key, plain
+
+_BATCH = 100_000
+
+
+class Shift(NamedTuple):
+    category: str
+    size: float
+    """log2 of its share of all weight now, over its share at the start."""
+    error: float
+    """One standard error of the size; 0 where the learner knows none."""
+    is_supported: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Model:
+    index: Index
+    learner: str
+    settings: Mapping[str, Any]
+    parameters: Parameters
+    asked_pairs: Sequence[Pair] = ()
+
+    def score(self, pairs: Iterable[Pair]) -> Floats:
+        """Higher is more related; NaN where neither the corpus nor an answer knows the pair."""
+        remaining, scores = map(as_pair, pairs), [np.empty(0)]
+        while batch := list(islice(remaining, _BATCH)):
+            scores.append(self.score_prepared(Blend(Evidence(self.index, batch))))
+        return np.concatenate(scores)
+
+    def score_prepared(self, blend: Blend) -> Floats:
+        """`score` for pairs that are looked up once and scored by many models."""
+        evidence = blend.evidence
+        sums = evidence.sums(self.context_weights)
+        with np.errstate(all="ignore"):
+            if self.learner == "paper":
+                scores = -wnsd(sums, 0)
+            else:
+                scores = to_scores(blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes))
+        scores[~evidence.known] = np.nan
+        if self._asked:
+            for place, key in enumerate(evidence.pair_keys):
+                if key in self._asked:
+                    scores[place] = self._asked[key]
+        return scores
+
+    def related(self, term: str, k: int = 10) -> list[tuple[str, float]]:
+        """The `k` terms most related to `term`, best first; none if nothing is known about it."""
+        typed, key = plain(term), self.index.analyser.key
+        asked = [
+            other
+            for pair in self.asked_pairs
+            for one, other in (pair, pair[::-1])
+            if plain(one) == typed
+        ]
+        by_vectors = self.learner != "paper"
+        found = likely_neighbours(self.index, self.context_weights, term, by_vectors, 300 + 3 * k)
+        by_stem = {key(word): word for word in [*found, *asked] if key(word) != key(term)}
+        words = list(by_stem.values())
+        scores = self.score((term, word) for word in words)
+        best = [place for place in np.argsort(-scores, kind="stable") if np.isfinite(scores[place])]
+        return [(words[place], float(scores[place])) for place in best[: max(k, 0)]]
+
+    @cached_property
+    def context_weights(self) -> Floats:
+        """One for each context of the index, with a mean of 1."""
+        weights = self.parameters.group_weights[groups_of(self.index.context_categories)]
+        weights[self.parameters.moved_contexts] = self.parameters.moved_weights
+        weights /= weights.mean()
+        return weights
+
+    def category_shifts(self) -> dict[str, float]:
+        """log2 of each category's share of all weight now, over its share at the start."""
+        return {shift.category: shift.size for shift in self.shifts()}
+
+    def shifts(self) -> list[Shift]:
+        """The category shifts with their uncertainty, from the largest rise to the largest fall."""
+        parameters, sizes = self.parameters, self.index.category_sizes
+        groups = groups_of(np.arange(len(sizes)))
+        weights = parameters.group_weights[groups]
+        moved_in = self.index.context_categories[parameters.moved_contexts]
+        unmoved = sizes - np.bincount(moved_in, minlength=len(sizes))
+        totals = unmoved * weights + np.bincount(moved_in, parameters.moved_weights, len(sizes))
+        shifts = np.log2(totals / totals.sum() / (sizes / sizes.sum()))
+        errors = parameters.group_deviations[groups] / np.log(2)
+        # Other categories can push a share the opposite way to its own weight.
+        supported = parameters.group_support[groups] & (shifts * np.log(weights) > 0)
+        columns = (self.index.categories, shifts.tolist(), errors.tolist(), supported.tolist())
+        return sorted(map(Shift, *columns), key=lambda shift: -shift.size)
+
+    def with_asked_scores(self, pairs: Sequence[Pair], scores: Floats) -> "Model":
+        parameters = replace(self.parameters, asked_scores=scores)
+        return replace(self, parameters=parameters, asked_pairs=pairs)
+
+    def disclosure(self) -> str:
+        """What someone who is given the saved file can read from it."""
+        pairs = f" and the scores of the {len(self.asked_pairs):,} pairs asked about"
+        return (
+            f"It holds no answers, but it shows the category weights{pairs if self._asked else ''}."
+        )
+
+    def save(self, path: PathLike) -> None:
+        description = {
+            "learner": self.learner,
+            "settings": dict(self.settings),
+            "index": {"name": self.index.name, "fingerprint": self.index.fingerprint},
+            "asked_pairs": list(self.asked_pairs),
+        }
+        model_file.write(Path(path), description, self.parameters)
+
+    @cached_property
+    def _asked(self) -> dict[Pair, float]:
+        scores = self.parameters.asked_scores.tolist()
+        return dict(zip(map(pair_key, self.asked_pairs), scores, strict=True))
+
+
+def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model:
+    """Open a saved model. `index` is needed only if its index has not been opened here before."""
+    path = Path(path)
+    try:
+        description, parameters = model_file.read(path)
+        needed = description["index"]
+        found = find_index(str(needed["fingerprint"]), needed["name"], path, index)
+        asked_pairs = [as_pair(pair) for pair in description["asked_pairs"]]
+        parameters.check(found, len(asked_pairs))
+        if description["learner"] not in ("default", "paper"):
+            raise ValueError("its learner is unknown")
+        settings = dict(description["settings"])
+        return Model(found, description["learner"], settings, parameters, asked_pairs)
+    except model_file.DAMAGE as error:
+        raise SemsortError(
+            f"{path} is damaged or is not a model ({error}). Export it again from its study."
+        ) from error

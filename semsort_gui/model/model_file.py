@@ -1,0 +1,55 @@
+"""The .semmodel file: a zip of one JSON document and some .npy arrays."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from semsort_gui.errors import SemsortError, check_version
+from semsort_gui.files import explaining, replacing
+from semsort_gui.model.parameters import Parameters
+
+FORMAT_VERSION = 1
+SUFFIX = ".semmodel"
+MAX_UNPACKED_BYTES = 500_000_000
+DAMAGE = (
+    zipfile.BadZipFile, zlib.error, EOFError, ValueError, LookupError, TypeError, RuntimeError,
+)  # fmt: skip
+_DESCRIPTION = "model.json"
+
+
+def write(path: Path, description: Mapping[str, Any], parameters: Parameters) -> None:
+    members = {_DESCRIPTION: json.dumps({"format_version": FORMAT_VERSION, **description}).encode()}
+    for name, array in vars(parameters).items():
+        buffer = io.BytesIO()
+        np.save(buffer, array)
+        members[f"{name}.npy"] = buffer.getvalue()
+    with replacing(path, SUFFIX) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        for name, data in members.items():
+            # A bare ZipInfo has a fixed date, so equal models give equal files.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+def read(path: Path) -> tuple[dict[str, Any], Parameters]:
+    """Raises one of DAMAGE if the file is no whole model."""
+    with explaining("read", path), zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise SemsortError(f"{path} unpacks to over the limit of 500 MB, so it is no model.")
+        description = json.loads(archive.read(_DESCRIPTION))
+        check_version(f"The model {path}", description["format_version"], FORMAT_VERSION)
+        arrays = {f.name: _parse_array(archive.read(f"{f.name}.npy")) for f in fields(Parameters)}
+    return description, Parameters(**arrays)
+
+
+def _parse_array(data: bytes) -> np.ndarray:
+    # np.load would allocate whatever size the header claims.
+    stream = io.BytesIO(data)
+    np.lib.format.read_magic(stream)
+    shape, _, dtype = np.lib.format.read_array_header_1_0(stream)
+    return np.frombuffer(data, dtype, offset=stream.tell()).reshape(shape)

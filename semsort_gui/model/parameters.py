@@ -1,0 +1,55 @@
+"""The numbers that make up a model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.model.blend import TASTE_COUNT
+from semsort_gui.model.categories import group_count
+from semsort_gui.vocabulary import Flags, Floats, Ints
+
+
+@dataclass(frozen=True)
+class Parameters:
+    group_weights: Floats
+    """A context weighs what its category's group does, unless SemanticSort has moved it."""
+    group_deviations: Floats
+    """Of the log weights; 0 where the learner knows no uncertainty."""
+    group_support: Flags
+    """Whether the answers show that group's shift beyond reasonable doubt."""
+    moved_contexts: Ints
+    moved_weights: Floats
+    tastes: Floats
+    asked_scores: Floats
+    """The sorter's scores of the pairs asked, which hold more than weights can express."""
+
+    @classmethod
+    def untrained(cls, index: Index) -> "Parameters":
+        groups = group_count(index)
+        return cls(
+            np.ones(groups),
+            np.zeros(groups),
+            np.zeros(groups, np.bool_),
+            np.empty(0, np.int32),
+            np.empty(0),
+            np.zeros(TASTE_COUNT),
+            np.empty(0),
+        )
+
+    def check(self, index: Index, asked_count: int) -> None:
+        """Raise ValueError unless numbers read from a file fit the index."""
+        for name, expected in vars(self.untrained(index)).items():
+            array = getattr(self, name)
+            if array.dtype != expected.dtype or array.ndim != 1 or not np.isfinite(array).all():
+                raise ValueError(f"{name} holds the wrong kind of numbers")
+            if len(expected) not in (0, len(array)):
+                raise ValueError(f"{name} has the wrong length")
+        if not (
+            len(self.moved_contexts) == len(self.moved_weights)
+            and len(self.asked_scores) == asked_count
+            and ((self.moved_contexts >= 0) & (self.moved_contexts < index.context_count)).all()
+            and (self.moved_weights > 0).all()
+            and (self.group_weights > 0).all()
+        ):
+            raise ValueError("its numbers do not fit its index")
