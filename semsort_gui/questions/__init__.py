@@ -1,0 +1,1 @@
+"""Decks of pairs, and the strategies that choose the next question."""

@@ -1,0 +1,1 @@
+"""Simulated raters, and runs of them through the real loop."""

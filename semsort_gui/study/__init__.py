@@ -1,0 +1,1 @@
+"""The ask-answer-learn loop, and the file that keeps it."""

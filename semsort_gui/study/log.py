@@ -1,0 +1,161 @@
+"""The .semsort file: one SQLite database, and a transaction for each answer."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from semsort_gui.errors import SemsortError, check_version
+from semsort_gui.files import replacing
+from semsort_gui.vocabulary import Answer, Choice, Pair, Question
+
+FORMAT_VERSION = 1
+SUFFIX = ".semsort"
+_APPLICATION_ID = int.from_bytes(b"SSRT")
+_SCHEMA = f"""
+    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = {FORMAT_VERSION};
+    CREATE TABLE study (description TEXT NOT NULL);
+    CREATE TABLE deck (position INTEGER PRIMARY KEY, term1 TEXT NOT NULL, term2 TEXT NOT NULL);
+    CREATE TABLE answers (
+        position INTEGER PRIMARY KEY,
+        term1 TEXT NOT NULL, term2 TEXT NOT NULL, term3 TEXT NOT NULL, term4 TEXT NOT NULL,
+        choice TEXT NOT NULL CHECK (choice IN ('first', 'second', 'tie', 'skip')),
+        is_check INTEGER NOT NULL,
+        answered_at TEXT NOT NULL,
+        response_seconds REAL,
+        predicted TEXT NOT NULL,
+        predicted_untrained TEXT NOT NULL,
+        estimated_agreement REAL NOT NULL
+    );
+"""
+
+
+class Entry(NamedTuple):
+    """An answer, with what the models held just before it was given."""
+
+    answer: Answer
+    answered_at: str
+    response_seconds: float | None
+    predicted: Choice
+    predicted_untrained: Choice
+    estimated_agreement: float
+
+
+class Log:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not path.is_file():
+            raise SemsortError(f"There is no study at {path}. Check the path, or start a new one.")
+        try:
+            self._connection = _connect(path, "rw")
+            try:
+                self._read()
+            except BaseException:
+                self._connection.close()
+                raise
+        except (sqlite3.Error, ValueError, TypeError) as error:
+            raise damaged(path, error) from error
+
+    @classmethod
+    def create(cls, path: Path, description: Mapping[str, Any], deck: Sequence[Pair]) -> "Log":
+        refuse_existing(path)
+        with _writing(path) as connection:
+            connection.executescript(f"BEGIN; {_SCHEMA}")
+            connection.execute("INSERT INTO study VALUES (?)", [json.dumps(description)])
+            connection.executemany("INSERT INTO deck VALUES (NULL, ?, ?)", deck)
+            connection.execute("COMMIT")
+        return cls(path)
+
+    def append(self, entry: Entry) -> None:
+        question, choice = entry.answer.question, entry.answer.choice
+        row = (len(self.entries), *question.first, *question.second, choice, question.is_check)
+        self._change(f"INSERT INTO answers VALUES ({', '.join('?' * 12)})", *row, *entry[1:])
+        self.entries.append(entry)
+
+    def pop(self) -> Entry:
+        self._change("DELETE FROM answers WHERE position = ?", len(self.entries) - 1)
+        return self.entries.pop()
+
+    def copy_to(self, path: Path) -> None:
+        with _writing(path) as connection:
+            self._connection.backup(connection)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _read(self) -> None:
+        query = self._connection.execute
+        query("BEGIN")
+        if query("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+            raise ValueError("it is another kind of file")
+        version = query("PRAGMA user_version").fetchone()[0]
+        check_version(f"The study {self.path}", version, FORMAT_VERSION)
+        if query("PRAGMA quick_check").fetchone() != ("ok",):
+            raise ValueError("its pages are inconsistent")
+        self._data_version = query("PRAGMA data_version").fetchone()
+        self.description: dict[str, Any] = json.loads(*query("SELECT * FROM study").fetchone())
+        self.deck: list[Pair] = query("SELECT term1, term2 FROM deck ORDER BY position").fetchall()
+        self.entries: list[Entry] = []
+        for row in query("SELECT * FROM answers ORDER BY position").fetchall():
+            if row[0] != len(self.entries):
+                raise ValueError(f"answer {len(self.entries) + 1} is missing")
+            question = Question(row[1:3], row[3:5], bool(row[6]))
+            self.entries.append(Entry(Answer(question, row[5]), *row[7:]))
+        query("COMMIT")
+
+    def _change(self, statement: str, *values: object) -> None:
+        try:
+            with self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if connection.execute("PRAGMA data_version").fetchone() != self._data_version:
+                    raise SemsortError(
+                        f"{self.path} was changed in another window or program. "
+                        "Open it again to go on; every earlier answer is safe."
+                    )
+                connection.execute(statement, values)
+        except sqlite3.ProgrammingError as error:
+            raise SemsortError(f"{self.path} has been closed. Open it again.") from error
+        except sqlite3.Error as error:
+            raise SemsortError(
+                f"Cannot write to {self.path}: {error}. Every earlier answer is safe. "
+                "Free some space or save the study elsewhere, then try again."
+            ) from error
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists():
+        raise SemsortError(f"{path} already exists. Open it, or choose another name.")
+
+
+def damaged(path: Path, cause: object) -> SemsortError:
+    return SemsortError(
+        f"{path} is damaged or is not a study ({cause}). It was left as it is. "
+        "Restore a backup, or start a new study."
+    )
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode={mode}"
+    connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    try:
+        # The default rollback journal stays: a copy of an open WAL database lacks its last rows.
+        connection.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """A new database that appears at `path` only when whole."""
+    with replacing(path, SUFFIX) as scratch:
+        scratch.touch()
+        try:
+            with closing(_connect(scratch, "rw")) as connection:
+                yield connection
+        except sqlite3.Error as error:
+            raise OSError(str(error)) from error

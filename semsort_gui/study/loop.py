@@ -1,0 +1,92 @@
+"""Ask, answer, learn: in memory, for the window and for simulations alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from semsort_gui.corpus.index import Index
+from semsort_gui.errors import SemsortError
+from semsort_gui.model.learners import make_learner, to_preferences
+from semsort_gui.model.lesson import Learner, Lesson
+from semsort_gui.model.model import Model
+from semsort_gui.questions.situation import Situation
+from semsort_gui.questions.strategies import STRATEGIES, insertion_sort, with_random_sides
+from semsort_gui.vocabulary import Choice, Floats, Pair, Preferences, Question, pair_key
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int = 0
+    learner: str = "default"
+    strategy: str = "sort"
+    seeks_outlook: bool = False
+    top: int | None = None
+
+
+class Loop:
+    """Everything here follows from index, deck, settings and answers, whatever came between."""
+
+    def __init__(
+        self, index: Index, deck: Sequence[Pair], settings: Settings, learner: Learner | None = None
+    ) -> None:
+        if settings.strategy not in STRATEGIES:
+            raise SemsortError(
+                f"There is no strategy “{settings.strategy}”. Choose from {', '.join(STRATEGIES)}."
+            )
+        self.index, self.deck, self.settings = index, deck, settings
+        self.situation = Situation(deck, settings.seed, settings.seeks_outlook, settings.top)
+        self._learner = learner or make_learner(settings.learner, index, deck)
+        self._places = {pair_key(pair): place for place, pair in enumerate(deck)}
+        self.untrained = self._learner.learn(to_preferences([]))
+        self._lesson: Lesson | None = self.untrained
+        self._question: Question | None = None
+
+    def places(self, question: Question) -> tuple[int, int]:
+        first, second = (self._places.get(pair_key(p)) for p in (question.first, question.second))
+        if first is None or second is None or first == second:
+            raise SemsortError(
+                f"{question.first} and {question.second} are not two pairs of this study's deck."
+            )
+        return first, second
+
+    def add(self, question: Question, choice: Choice) -> None:
+        self.situation.add(*self.places(question), choice)
+        self._lesson = self._question = None
+
+    def pop(self) -> None:
+        self.situation.pop()
+        self._lesson = self._question = None
+
+    def lesson(self) -> Lesson:
+        if self._lesson is None:
+            self._lesson = self._with_exact_order(self._learner.learn(self._preferences()))
+        return self._lesson
+
+    def model_after(self, answer_count: int) -> Model:
+        if answer_count == len(self.situation.history):
+            return self.lesson().model
+        return self._learner.learn(self._preferences(answer_count)).model
+
+    def next_question(self) -> Question | None:
+        if self._question is None:
+            ask = STRATEGIES[self.settings.strategy](self.situation, self.lesson)
+            if ask is not None:
+                first, second, is_check = with_random_sides(self.situation, ask)
+                self._question = Question(self.deck[first], self.deck[second], is_check)
+        return self._question
+
+    def _preferences(self, answer_count: int | None = None) -> Preferences:
+        return to_preferences(self.situation.history[:answer_count])
+
+    def _with_exact_order(self, lesson: Lesson) -> Lesson:
+        """A finished insertion sort is exact, so the sorter's scores are dealt out in its order."""
+        if self.settings.strategy != "insertion" or self.settings.learner != "default":
+            return lesson
+        order, unfinished = insertion_sort(self.situation)
+        if unfinished or any(self.situation.skips.values()):
+            return lesson
+        scores: Floats = np.empty(len(order))
+        scores[order] = np.sort(lesson.scores)[::-1]
+        model = lesson.model.with_asked_scores(self.deck, scores)
+        return Lesson(model, scores, lesson.belief, lesson.leanings)

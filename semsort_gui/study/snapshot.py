@@ -1,0 +1,45 @@
+"""A frozen picture of a study, safe to hand to another thread."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from semsort_gui.model.model import Shift
+from semsort_gui.study.advice import Advice
+from semsort_gui.study.curves import CheckCurve, RatingsCurve
+from semsort_gui.study.study import Study
+from semsort_gui.vocabulary import Floats, Question
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    path: Path
+    question: Question | None
+    answer_count: int
+    deck_size: int
+    seeks_outlook: bool
+    advice: Advice
+    estimates: Floats
+    """The model's estimate of its agreement, after 0, 1, 2... answers."""
+    checks: CheckCurve
+    shifts: list[Shift]
+    ratings_name: str
+    ratings_curve: tuple[list[int], list[float]] | None
+
+    @classmethod
+    def of(cls, study: Study, ratings: RatingsCurve | None = None) -> "Snapshot":
+        entries, advice = study.entries, study.advice()
+        return cls(
+            study.path,
+            study.next_question(),
+            len(entries),
+            len(study.loop.deck),
+            study.loop.settings.seeks_outlook,
+            advice,
+            np.array([*(entry.estimated_agreement for entry in entries), advice.agreement]),
+            CheckCurve.of(entries),
+            study.model.shifts(),
+            ratings.ratings.name if ratings else "",
+            ratings.update() if ratings else None,
+        )
