@@ -1,8 +1,12 @@
-"""The one exception that users are meant to read."""
+"""The exceptions that users are meant to read."""
 
 
 class SemsortError(Exception):
     """A problem that the user can mend. The message names the file, the cause and the remedy."""
+
+
+class MissingIndexError(SemsortError):
+    """The index is absent, damaged or not the right one; another folder may do."""
 
 
 def check_version(what: str, found: object, supported: int) -> None:

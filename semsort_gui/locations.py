@@ -5,6 +5,7 @@ from pathlib import Path
 from platformdirs import PlatformDirs
 
 USER_DIRS = PlatformDirs("semsort", appauthor=False)
+LOG_FILE = USER_DIRS.user_log_path / "semsort.log"
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the resources inside the package; a checkout keeps them beside it.

@@ -91,7 +91,7 @@ def build_index(
     starts = np.append(0, np.cumsum(frequencies[order])).astype(np.int64)
     postings = np.concatenate([terms.contexts[t] for t in order]).astype(np.int32)
 
-    vectors = np.empty((0, 0), np.int8)
+    vectors: Ints = np.empty((0, 0), np.int8)
     if not counts_only:
         report("Computing vectors")
         vectors = term_vectors(starts, postings, len(context_sizes))

@@ -22,7 +22,7 @@ def split_contexts(text: str, kind: str) -> list[str]:
 
 def _split_paragraphs(text: str) -> list[str]:
     blocks = _BLANK_LINE.split("\n".join(text.strip().splitlines()))
-    paragraphs = []
+    paragraphs: list[str] = []
     for block in blocks:
         lines = block.split("\n")
         is_wrapped = len(blocks) > 1 and max(map(len, lines)) <= _WIDEST_WRAPPED_LINE

@@ -10,7 +10,7 @@ from semsort_gui.corpus import storage
 from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
 from semsort_gui.corpus.phrases import WordOrder
 from semsort_gui.corpus.terms import Analyser
-from semsort_gui.errors import SemsortError
+from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
@@ -191,10 +191,6 @@ def find_index(
             "Give the folder of the original (--index on the command line)."
         )
     return index
-
-
-class MissingIndexError(SemsortError):
-    """The index is absent, damaged or not the right one; another folder may do."""
 
 
 @lru_cache(maxsize=1)

@@ -26,7 +26,8 @@ def term_vectors(posting_starts: Ints, postings: Ints, context_count: int) -> In
     vectors = _reduce(_positive_pmi(incidence))
     vectors = unit_rows(unit_rows(vectors) - vectors.mean(axis=0))
     peaks = np.maximum(np.abs(vectors).max(axis=1, keepdims=True), 1e-12)
-    return np.rint(vectors * (127 / peaks)).astype(np.int8)
+    quantised: Ints = np.rint(vectors * (127 / peaks)).astype(np.int8)
+    return quantised
 
 
 def _positive_pmi(incidence: csr_array) -> csr_array:

@@ -11,7 +11,7 @@ import numpy as np
 
 from semsort_gui.corpus.index import Index, unit_rows
 from semsort_gui.model.evidence import Evidence
-from semsort_gui.vocabulary import Floats, Ints
+from semsort_gui.vocabulary import Floats
 
 SMOOTHING = 2.0
 USUAL_DISTANCE, USUAL_COSINE = 0.4, 0.25
@@ -71,24 +71,21 @@ class Blend:
             ]
         )
 
-    def apart_from_distance(self, tastes: Floats, pairs: Ints | slice = slice(None)) -> Floats:
+    def apart_from_distance(self, tastes: Floats) -> Floats:
         # einsum adds in the same order whatever the batch; a matrix product need not.
-        by_taste: Floats = np.einsum("ij,j->i", self.traits[pairs], tastes[1:])
-        return cosine_units(self.cosines[pairs]) + by_taste
+        by_taste: Floats = np.einsum("ij,j->i", self.traits, tastes[1:])
+        return cosine_units(self.cosines) + by_taste
 
-    def units(self, distances: Floats, tastes: Floats, pairs: Ints | slice = slice(None)) -> Floats:
+    def units(self, distances: Floats, tastes: Floats) -> Floats:
         gain = closeness_gain(self.evidence.index, tastes)
-        return gain * (USUAL_DISTANCE - distances) + self.apart_from_distance(tastes, pairs)
+        return gain * (USUAL_DISTANCE - distances) + self.apart_from_distance(tastes)
 
-    def slopes(self, distances: Floats, pairs: Ints | slice) -> Floats:
+    def slopes(self, distances: Floats) -> Floats:
         """(pairs, tastes): the derivative of `units`."""
         closeness = _CLOSENESS_LEEWAY * (USUAL_DISTANCE - distances)
-        return np.column_stack([closeness, self.traits[pairs]])
+        return np.column_stack([closeness, self.traits])
 
     def _cosines(self, vectors: Floats) -> Floats:
-        ones, others = self.evidence.ones, self.evidence.others
-        cosines = np.full(len(ones), USUAL_COSINE)
-        for start in range(0, len(ones) if vectors.size else 0, 4096):
-            part = slice(start, start + 4096)
-            cosines[part] = np.einsum("ij,ij->i", vectors[ones[part]], vectors[others[part]])
-        return cosines
+        if not vectors.size:
+            return np.full(len(self.evidence.pairs), USUAL_COSINE)
+        return self.evidence.dot_products(vectors, vectors)

@@ -10,7 +10,7 @@ from semsort_gui.model.measure import Sums, smoothed_shared, span, wnsd
 from semsort_gui.vocabulary import Floats, Ints
 
 MAX_GROUPS = 40
-"""Categories past this many, the smallest, share one weight: no person's answers could tell more."""
+"""The smallest categories past this many share one weight: answers could not tell more apart."""
 
 
 def group_count(index: Index) -> int:
@@ -43,19 +43,19 @@ class CategoryCounts(NamedTuple):
             count(evidence.term_contexts),
             count(evidence.shared_contexts),
             np.bincount(groups, minlength=width).astype(np.float64),
-            np.bincount(groups, index.context_pair_counts, width),
+            np.bincount(groups, index.context_pair_counts, width).astype(np.float64),
         )
 
     def running_sums(self, weights: Floats) -> Floats:
         """As SemanticSort keeps them."""
         return np.append(self.by_term @ weights, [self.total @ weights, self.z @ weights])
 
-    def of_pairs(self, evidence: Evidence, pairs: Ints | slice) -> Sums:
-        """The given pairs' sums, each split by group along its last axis."""
+    def of_pairs(self, evidence: Evidence) -> Sums:
+        """Each pair's sums, split by group along their last axis."""
         # Stand-in counts keep the arithmetic finite for unknown pairs, whose results go unused.
-        stand_in = ~evidence.known[pairs, None]
-        ones, others = self.by_term[evidence.ones[pairs]], self.by_term[evidence.others[pairs]]
-        return Sums(ones + stand_in, others + stand_in, self.shared[pairs], self.total, self.z)
+        stand_in = ~evidence.known[:, None]
+        ones, others = self.by_term[evidence.ones], self.by_term[evidence.others]
+        return Sums(ones + stand_in, others + stand_in, self.shared, self.total, self.z)
 
 
 def distances_and_slopes(split: Sums, weights: Floats, smoothing: float) -> tuple[Floats, Floats]:

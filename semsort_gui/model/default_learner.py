@@ -2,7 +2,8 @@
 
 1. whether the person leans towards a field;
 2. each category's weight and the person's tastes, together with each asked pair's own score;
-3. by SemanticSort, the weights of single contexts, for the answers that those still get wrong.
+3. by SemanticSort, the weights of single contexts, for the answers that those still get wrong;
+4. by analogy, the scores of pairs that resemble the asked ones.
 """
 
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from semsort_gui.corpus.index import Index
+from semsort_gui.model.analogy import learn_analogies
 from semsort_gui.model.blend import SMOOTHING, TASTE_COUNT, Blend, closeness_gain, to_scores
 from semsort_gui.model.categories import CategoryCounts, distances_and_slopes, groups_of
 from semsort_gui.model.evidence import Evidence
@@ -20,7 +22,7 @@ from semsort_gui.model.measure import wnsd
 from semsort_gui.model.model import Model
 from semsort_gui.model.parameters import Parameters
 from semsort_gui.model.semantic_sort import Movable, Outcome, Schedule, semantic_sort
-from semsort_gui.model.sorter import Predictor, asked_only, believe, fit_sorter
+from semsort_gui.model.sorter import Prior, fit_sorter
 from semsort_gui.vocabulary import Floats, Ints, Pair, Preferences
 
 _LIKELY_LEANING = 0.9
@@ -36,9 +38,10 @@ class DefaultSettings:
     category_deviation: float = 0.4
     """Of a category's log weight, before any answer."""
     taste_deviation: float = 1.0
-    own_deviation: float = 0.75
+    own_deviation: float = 0.9
     """Of a pair's true score from what the corpus predicts."""
-    unknown_deviation: float = 1.1
+    unknown_deviation: float = 1.3
+    analogy_variance: float = 0.25
     semantic_sort_passes: int = 4
 
 
@@ -61,12 +64,7 @@ class DefaultLearner:
         deviations = [settings.category_deviation, settings.taste_deviation]
         self._prior_variances = np.repeat(deviations, [self._groups, TASTE_COUNT]) ** 2 + _FIXED
 
-        # A pair with an unknown word starts in the middle of the deck.
-        self._middle = 0.0
-        if evidence.known.any():
-            predict = self._predictor(slice(None), np.zeros(self._groups))
-            untrained, _ = predict(np.zeros(len(self._prior_variances)))
-            self._middle = float(np.median(untrained[evidence.known]))
+        self._split = self._counts.of_pairs(evidence)
 
     def learn(self, preferences: Preferences) -> Lesson:
         evidence, groups = self._evidence, self._groups
@@ -75,27 +73,25 @@ class DefaultLearner:
         leanings = self._hypotheses.weigh(winners[weighed], losers[weighed])
         leaning, leaning_variances = leanings.log_weights()
 
-        asked, among_asked = asked_only(preferences)
-        fit = fit_sorter(
-            self._predictor(asked, leaning),
-            self._prior_variances,
-            self._own_variances[asked],
-            among_asked,
-        )
-        predictions, slopes = self._predictor(slice(None), leaning)(fit.parameters)
-        belief = believe(fit, asked, predictions, slopes, self._own_variances)
+        fit = fit_sorter(self._prior(leaning), preferences)
+        belief, asked = fit.belief, fit.asked
         drift, tastes = np.split(fit.parameters, [groups])
-        group_weights = _weights(leaning + drift)
+        group_weights = np.exp(np.clip(leaning + drift, -7, 7))
 
         before = group_weights[self._movable_groups]
         outcome = self._sort_contexts(before, group_weights, tastes, winners, losers)
         with np.errstate(all="ignore"):
             distances = wnsd(self._movable.sums(outcome), SMOOTHING)
             units = np.where(evidence.known, self._blend.units(distances, tastes), np.nan)
+        analogies, additions = learn_analogies(
+            evidence, self._blend.cosines, fit, self._settings.analogy_variance
+        )
+        # The more a pair's own answers say about it, the less its likes add.
         units[asked] = belief.means[asked]
+        units += additions * (belief.own_variances / self._own_variances)
         scores = to_scores(units)
 
-        drift_variances = np.diag(fit.covariance)[:groups]
+        drift_variances = fit.parameter_variances[:groups]
         is_clear = np.abs(drift) >= _CLEAR_DEVIATIONS * np.sqrt(drift_variances)
         moved = outcome.weights != before
         parameters = Parameters(
@@ -105,6 +101,7 @@ class DefaultLearner:
             moved_contexts=self._movable.contexts[moved],
             moved_weights=outcome.weights[moved],
             tastes=tastes,
+            analogies=analogies.ravel(),
             asked_scores=scores[asked],
         )
         asked_pairs = [self.deck[pair] for pair in asked.tolist()]
@@ -112,21 +109,18 @@ class DefaultLearner:
         means = np.where(evidence.known, units, belief.means)
         return Lesson(model, scores, replace(belief, means=means), leanings)
 
-    def _predictor(self, pairs: Ints | slice, leaning: Floats) -> Predictor:
+    def _prior(self, leaning: Floats) -> Prior:
         """The parameters are the groups' log weights, beyond the leaning, and then the tastes."""
-        split = self._counts.of_pairs(self._evidence, pairs)
-        known = self._evidence.known[pairs]
-
-        def predict(parameters: Floats) -> tuple[Floats, Floats]:
-            drift, tastes = parameters[: self._groups], parameters[self._groups :]
-            distances, by_group = distances_and_slopes(split, _weights(leaning + drift), SMOOTHING)
-            by_group *= -closeness_gain(self._evidence.index, tastes)
-            slopes = np.hstack([by_group, self._blend.slopes(distances, pairs)])
-            slopes[~known] = 0
-            units = self._blend.units(distances, tastes, pairs)
-            return np.where(known, units, self._middle), slopes
-
-        return predict
+        known = self._evidence.known
+        distances, by_group = distances_and_slopes(self._split, np.exp(leaning), SMOOTHING)
+        by_group *= -closeness_gain(self._evidence.index)
+        slopes = np.hstack([by_group, self._blend.slopes(distances)])
+        slopes[~known] = 0
+        units = self._blend.units(distances, np.zeros(TASTE_COUNT))
+        if not known.all():
+            # A pair with an unknown word starts in the middle of the deck.
+            units[~known] = np.median(units[known]) if known.any() else 0
+        return Prior(units, self._own_variances, slopes, self._prior_variances)
 
     def _sort_contexts(
         self, weights: Floats, group_weights: Floats, tastes: Floats, winners: Ints, losers: Ints
@@ -144,7 +138,3 @@ class DefaultLearner:
             Schedule(smoothing=SMOOTHING, max_passes=passes),
             head_starts=rest[winners] - rest[losers],
         )
-
-
-def _weights(log_weights: Floats) -> Floats:
-    return np.exp(np.clip(log_weights, -7, 7))

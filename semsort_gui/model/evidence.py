@@ -62,7 +62,8 @@ class Evidence:
     def shared_contexts(self) -> Lists:
         """For each pair, the contexts that hold both its terms."""
         ends = np.zeros(len(self.pairs) + 1, np.int64)
-        sides = (self.ones, self.others, *self.term_contexts)
+        marks = np.zeros(self.index.context_count, np.int32)
+        sides = (self.ones, self.others, *self.term_contexts, marks)
         _intersect(*sides, ends, np.empty(0, np.int32))
         items = np.empty(ends[-1], np.int32)
         _intersect(*sides, ends, items)
@@ -75,6 +76,12 @@ class Evidence:
         for row, term in enumerate(self.terms if vectors.size else []):
             vectors[row] = self.index.vector(term)
         return vectors
+
+    def dot_products(self, lefts: Floats, rights: Floats) -> Floats:
+        """For each pair, its one term's row of `lefts` times its other term's row of `rights`."""
+        products = np.zeros(len(self.pairs))
+        _multiply_rows(self.ones, self.others, lefts, rights, products)
+        return products
 
     def sums(self, weights: Floats) -> Sums:
         """Each pair's sums under one weight for each context."""
@@ -92,20 +99,30 @@ def _add_up(starts: Ints, items: Ints, values: Floats, totals: Floats) -> None:
 
 
 @kernel
-def _intersect(
-    ones: Ints, others: Ints, starts: Ints, contexts: Ints, ends: Ints, shared: Ints
+def _multiply_rows(
+    ones: Ints, others: Ints, lefts: Floats, rights: Floats, products: Floats
 ) -> None:
-    """Merge each pair's two rising lists. With an empty `shared`, only count."""
+    for pair in range(len(ones)):
+        left, right, total = lefts[ones[pair]], rights[others[pair]], 0.0
+        for dimension in range(len(left)):
+            total += left[dimension] * right[dimension]
+        products[pair] = total
+
+
+@kernel
+def _intersect(
+    ones: Ints, others: Ints, starts: Ints, contexts: Ints, marks: Ints, ends: Ints, shared: Ints
+) -> None:
+    """Mark one term's contexts and look the other's up. With an empty `shared`, only count."""
     found = 0
     for pair in range(len(ones)):
-        left, left_end = starts[ones[pair]], starts[ones[pair] + 1]
-        right, right_end = starts[others[pair]], starts[others[pair] + 1]
-        while left < left_end and right < right_end:
-            one, other = contexts[left], contexts[right]
-            if one == other:
+        mark = ones[pair] + 1
+        if pair == 0 or ones[pair] != ones[pair - 1]:
+            for place in range(starts[ones[pair]], starts[ones[pair] + 1]):
+                marks[contexts[place]] = mark
+        for place in range(starts[others[pair]], starts[others[pair] + 1]):
+            if marks[contexts[place]] == mark:
                 if len(shared):
-                    shared[found] = one
+                    shared[found] = contexts[place]
                 found += 1
-            left += one <= other
-            right += other <= one
         ends[pair + 1] = found

@@ -39,7 +39,7 @@ class Hypotheses:
         evidence, groups = blend.evidence, len(counts.total)
         boosts = np.minimum(counts.total.sum() / np.maximum(counts.total, 1) / 2, _HEAVIEST)
         weights = 1 + np.column_stack([np.zeros(groups), np.diag(boosts)])
-        split = counts.of_pairs(evidence, slice(None))
+        split = counts.of_pairs(evidence)
         sums = Sums(*(by_group @ weights for by_group in split))
         gain = closeness_gain(evidence.index)
 
@@ -130,4 +130,5 @@ def _squares_by_document(evidence: Evidence, lists: Lists, groups: int) -> Float
     runs = np.flatnonzero(np.diff(owners, prepend=-1) | np.diff(documents, prepend=-1))
     cells = owners[runs] * groups + groups_of(index.context_categories[lists.items[runs]])
     squares = np.diff(runs, append=len(owners)) ** 2
-    return np.bincount(cells, squares, (len(lists.starts) - 1) * groups).reshape(-1, groups)
+    totals = np.bincount(cells, squares, (len(lists.starts) - 1) * groups)
+    return totals.reshape(-1, groups).astype(np.float64)

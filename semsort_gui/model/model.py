@@ -13,6 +13,7 @@ from semsort_gui.corpus.index import Index, find_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
+from semsort_gui.model.analogy import by_analogy
 from semsort_gui.model.blend import SMOOTHING, Blend, to_scores
 from semsort_gui.model.categories import groups_of
 from semsort_gui.model.evidence import Evidence
@@ -43,7 +44,8 @@ class Model:
 
     def score(self, pairs: Iterable[Pair]) -> Floats:
         """Higher is more related; NaN where neither the corpus nor an answer knows the pair."""
-        remaining, scores = map(as_pair, pairs), [np.empty(0)]
+        remaining = map(as_pair, pairs)
+        scores: list[Floats] = [np.empty(0)]
         while batch := list(islice(remaining, _BATCH)):
             scores.append(self.score_prepared(Blend(Evidence(self.index, batch))))
         return np.concatenate(scores)
@@ -54,9 +56,10 @@ class Model:
         sums = evidence.sums(self.context_weights)
         with np.errstate(all="ignore"):
             if self.learner == "paper":
-                scores = -wnsd(sums, 0)
+                scores: Floats = -wnsd(sums, 0)
             else:
-                scores = to_scores(blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes))
+                units = blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes)
+                scores = to_scores(units + by_analogy(evidence, self.parameters.analogies))
         scores[~evidence.known] = np.nan
         if self._asked:
             for place, key in enumerate(evidence.pair_keys):

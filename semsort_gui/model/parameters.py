@@ -21,6 +21,8 @@ class Parameters:
     moved_contexts: Ints
     moved_weights: Floats
     tastes: Floats
+    analogies: Floats
+    """A square matrix over the vectors' dimensions, flattened."""
     asked_scores: Floats
     """The sorter's scores of the pairs asked, which hold more than weights can express."""
 
@@ -34,6 +36,7 @@ class Parameters:
             np.empty(0, np.int32),
             np.empty(0),
             np.zeros(TASTE_COUNT),
+            np.zeros(index.vectors.shape[1] ** 2, np.float32),
             np.empty(0),
         )
 
@@ -47,6 +50,7 @@ class Parameters:
                 raise ValueError(f"{name} has the wrong length")
         if not (
             len(self.moved_contexts) == len(self.moved_weights)
+            and len(self.analogies) == index.vectors.shape[1] ** 2
             and len(self.asked_scores) == asked_count
             and ((self.moved_contexts >= 0) & (self.moved_contexts < index.context_count)).all()
             and (self.moved_weights > 0).all()

@@ -7,28 +7,23 @@ Time"), so time and memory grow only linearly, and the result depends on nothing
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr
 
 from semsort_gui.jit import kernel
 from semsort_gui.vocabulary import Flags, Floats, Ints, Preferences
 
-Predictor = Callable[[Floats], tuple[Floats, Floats]]
-"""From the shared parameters to the pairs' predicted scores and (pairs, parameters) slopes."""
-
 SLIP = 0.02
 """The chance of choosing a pair that is plainly the less related."""
 _TIE_WIDTH = 0.25
-_USUAL_NOISE = 0.35
-_ROUNDS, _SWEEPS = 5, 3
+_USUAL_NOISE = 0.45
+_ROUNDS, _SWEEPS = 4, 3
 _NOISE_GRID = np.geomspace(0.04, 10, 12)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Belief:
     """What the answers say about every pair of a deck, in standard deviations of scores."""
 
@@ -47,85 +42,86 @@ class Belief:
         return variances
 
 
+class Prior(NamedTuple):
+    """What is expected of a deck before any answer. The shared parameters start at 0."""
+
+    means: Floats
+    own_variances: Floats
+    slopes: Floats
+    """(pairs, parameters): how each score moves with the shared parameters."""
+    parameter_variances: Floats
+
+
 class Fit(NamedTuple):
+    belief: Belief
     parameters: Floats
-    covariance: Floats
-    precisions: Floats
-    """How much the answers say about each pair,"""
-    pulls: Floats
-    """and where they put it, times that precision."""
-    noise: float
+    parameter_variances: Floats
+    asked: Ints
+    """The pairs that some answer names."""
+    confidences: Floats
+    """For each of those, the precision with which the answers test its prediction,"""
+    surprises: Floats
+    """and how far above the prediction they put it, times that precision."""
 
 
-def fit_sorter(
-    predict: Predictor, prior_variances: Floats, own_variances: Floats, preferences: Preferences
-) -> Fit:
-    """Infer the shared parameters (of prior mean 0), the pairs' scores and the person's noise."""
-    parameters, covariance = np.zeros(len(prior_variances)), np.diag(prior_variances)
-    precisions, pulls = np.zeros((2, len(own_variances)))
-    messages = np.zeros((len(preferences.winners), 4))
-    surprises = np.zeros((2, len(preferences.winners)))
-    noise = _USUAL_NOISE
-    for _ in range(_ROUNDS if len(preferences.winners) else 0):
-        # What the shared parameters say about a pair must leave out what it said about them.
-        predictions, slopes = predict(parameters)
-        trust = 1 / (1 + own_variances * precisions)
-        shared_variances = np.einsum("ij,ij->i", slopes @ covariance, slopes)
-        rest = np.maximum(1 - trust * precisions * shared_variances, 0.05)
-        prior_precisions = 1 / (own_variances + shared_variances / rest)
-        prior_pulls = prior_precisions * (predictions - shared_variances * trust * pulls) / rest
-        for _ in range(_SWEEPS):
-            _sweep(
-                *preferences, prior_precisions, prior_pulls, noise,
-                messages, precisions, pulls, surprises,
-            )  # fmt: skip
-        noise = _estimate_noise(*surprises[:, ~preferences.tied])
-
-        trust = 1 / (1 + own_variances * precisions)
-        information = slopes.T @ (slopes * (trust * precisions)[:, None])
-        covariance = np.linalg.inv(information + np.diag(1 / prior_variances))
-        residuals = pulls - precisions * (predictions - slopes @ parameters)
-        parameters = covariance @ (slopes.T @ (trust * residuals))
-    return Fit(parameters, covariance, precisions, pulls, noise)
-
-
-def asked_only(preferences: Preferences) -> tuple[Ints, Preferences]:
-    """The pairs that some answer names, and the answers as places among those."""
+def fit_sorter(prior: Prior, preferences: Preferences) -> Fit:
+    """Infer the shared parameters, the pairs' scores and the person's noise."""
     asked, places = np.unique(np.concatenate(preferences[:2]), return_inverse=True)
     winners, losers = places.reshape(2, -1)
-    return asked, Preferences(winners, losers, preferences.tied)
+    means, own, slopes = prior.means[asked], prior.own_variances[asked], prior.slopes[asked]
+    parameters, covariance = np.zeros(slopes.shape[1]), np.diag(prior.parameter_variances)
+    # How much the answers say about each pair, and where they put it, times that precision.
+    precisions, pulls = np.zeros((2, len(asked)))
+    trust = np.ones(len(asked))
+    messages, forecasts = np.zeros((len(winners), 4)), np.zeros((2, len(winners)))
+    noise = _USUAL_NOISE
+    for _ in range(_ROUNDS if len(winners) else 0):
+        # What the shared parameters say about a pair must leave out what it said about them.
+        shared = np.einsum("ij,ij->i", slopes @ covariance, slopes)
+        rest = np.maximum(1 - trust * precisions * shared, 0.05)
+        outside_means = (means + slopes @ parameters - shared * trust * pulls) / rest
+        outside_precisions = 1 / (own + shared / rest)
+        for _ in range(_SWEEPS):
+            _sweep(
+                winners, losers, preferences.tied, outside_precisions,
+                outside_precisions * outside_means, noise, messages, precisions, pulls, forecasts,
+            )  # fmt: skip
+        noise = _estimate_noise(*forecasts[:, ~preferences.tied])
 
+        trust = 1 / (1 + own * precisions)
+        weighted = slopes * np.sqrt(np.maximum(trust * precisions, 0))[:, None]
+        covariance = np.linalg.inv(weighted.T @ weighted + np.diag(1 / prior.parameter_variances))
+        parameters = covariance @ (slopes.T @ (trust * (pulls - precisions * means)))
 
-def believe(
-    fit: Fit, asked: Ints, predictions: Floats, slopes: Floats, own_variances: Floats
-) -> Belief:
-    """Extend a fit to the `asked` pairs over the whole deck, which the other arrays describe."""
-    precisions, pulls = np.zeros((2, len(predictions)))
-    precisions[asked], pulls[asked] = fit.precisions, fit.pulls
-    trust = 1 / (1 + own_variances * precisions)
-    loadings = (slopes * trust[:, None]) @ np.linalg.cholesky(fit.covariance)
-    means = trust * (predictions + own_variances * pulls)
-    return Belief(means, own_variances * trust, loadings, fit.noise)
+    belief_means = prior.means + prior.slopes @ parameters
+    surprises = trust * (pulls - precisions * belief_means[asked])
+    belief_means[asked] += own * surprises
+    deck_trust = np.ones(len(belief_means))
+    deck_trust[asked] = trust
+    loadings = prior.slopes @ np.linalg.cholesky(covariance)
+    loadings *= deck_trust[:, None]
+    belief = Belief(belief_means, prior.own_variances * deck_trust, loadings, noise)
+    return Fit(belief, parameters, np.diag(covariance), asked, trust * precisions, surprises)
 
 
 def sort_from_prior(means: Floats, deviation: float, preferences: Preferences) -> Belief:
     """The sorter alone, without shared parameters."""
-    variances, slopes = np.full(len(means), deviation**2), np.empty((len(means), 0))
-    fit = fit_sorter(lambda _: (means, slopes), np.empty(0), variances, preferences)
-    return believe(fit, np.arange(len(means)), means, slopes, variances)
+    prior = Prior(means, np.full(len(means), deviation**2), np.empty((len(means), 0)), np.empty(0))
+    return fit_sorter(prior, preferences).belief
 
 
 def chance_of_choosing(z: Floats) -> Floats:
     """Of a pair that is ahead by `z` standard deviations."""
-    chances: Floats = SLIP + (1 - 2 * SLIP) * ndtr(z)
+    # The normal distribution to within 0.0002, at a tenth of the cost.
+    chances: Floats = 0.5 + (0.5 - SLIP) * np.tanh(z * (0.797885 + 0.035677 * z * z))
     return chances
 
 
 def _estimate_noise(gaps: Floats, variances: Floats) -> float:
     """The noise that best explains each answer, given what all the others say."""
     stride = 1 + len(gaps) // 2000
-    spreads = np.sqrt(variances[::stride] + _NOISE_GRID[:, None] ** 2)
-    fits = np.log(chance_of_choosing(gaps[::stride] / spreads)).sum(axis=1)
+    spreads = np.sqrt(variances[::stride] + _NOISE_GRID[:, None] ** 2, dtype=np.float32)
+    fits = np.log(chance_of_choosing(gaps[::stride].astype(np.float32) / spreads)).sum(axis=1)
     fits -= np.log(_NOISE_GRID / _USUAL_NOISE) ** 2 / 2
     return float(np.exp(np.average(np.log(_NOISE_GRID), weights=np.exp(fits - fits.max()))))
 
@@ -135,13 +131,13 @@ def _sweep(
     winners: Ints,
     losers: Ints,
     tied: Flags,
-    prior_precisions: Floats,
-    prior_pulls: Floats,
+    outside_precisions: Floats,
+    outside_pulls: Floats,
     noise: float,
     messages: Floats,
     precisions: Floats,
     pulls: Floats,
-    surprises: Floats,
+    forecasts: Floats,
 ) -> None:
     """Renew each answer's messages: (precision, pull) to its winner, then to its loser."""
     for answer in range(len(winners)):
@@ -150,13 +146,13 @@ def _sweep(
         pulls[winner] -= messages[answer, 1]
         precisions[loser] -= messages[answer, 2]
         pulls[loser] -= messages[answer, 3]
-        winner_variance = 1 / (prior_precisions[winner] + precisions[winner])
-        loser_variance = 1 / (prior_precisions[loser] + precisions[loser])
-        winner_mean = (prior_pulls[winner] + pulls[winner]) * winner_variance
-        loser_mean = (prior_pulls[loser] + pulls[loser]) * loser_variance
+        winner_variance = 1 / (outside_precisions[winner] + precisions[winner])
+        loser_variance = 1 / (outside_precisions[loser] + precisions[loser])
+        winner_mean = (outside_pulls[winner] + pulls[winner]) * winner_variance
+        loser_mean = (outside_pulls[loser] + pulls[loser]) * loser_variance
         gap = winner_mean - loser_mean
-        surprises[0, answer] = gap
-        surprises[1, answer] = winner_variance + loser_variance
+        forecasts[0, answer] = gap
+        forecasts[1, answer] = winner_variance + loser_variance
 
         # The slope and the curvature, by the gap, of the log probability of this answer.
         variance = winner_variance + loser_variance + noise**2

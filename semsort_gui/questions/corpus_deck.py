@@ -78,7 +78,7 @@ def _strongest_ties(index: Index, terms: Ints) -> tuple[Ints, Ints, Floats]:
     order = np.arange(len(heads))
     if len(order) > _TIES_SORTED:
         order = order[strengths >= np.partition(strengths, -_TIES_SORTED)[-_TIES_SORTED]]
-    order = order[np.lexsort((-strengths[order], heads[order]))]
+    order = order[np.argsort(heads[order] - strengths[order].astype(np.float64) / 2, kind="stable")]
     ranks = np.arange(len(order)) - np.searchsorted(heads[order], heads[order])
     best = order[ranks < _PARTNERS_CONSIDERED]
     return heads[best], partners[best], strengths[best]

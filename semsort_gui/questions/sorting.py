@@ -1,29 +1,30 @@
 """What a question is worth: the drop in uncertainty that its answer is expected to bring."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
-from scipy.special import ndtr
 
 from semsort_gui.jit import kernel
 from semsort_gui.model.lesson import Lesson
-from semsort_gui.model.sorter import Belief
+from semsort_gui.model.sorter import Belief, chance_of_choosing
 from semsort_gui.questions.situation import Ask, Situation, unordered
 from semsort_gui.vocabulary import Floats, Ints
 
-REACH = 11
-"""Pairs this many places apart in the sorted deck still count as neighbours."""
+_REACH = 24
+"""Pairs this many places apart in the sorted deck still count as neighbours,"""
+_MOST_QUESTIONS = 40_000
+"""or fewer, where a deck is so large that its nearest neighbours give choice enough."""
 _WEARINESS = (1e-6, 0.5, 0.7, 0.85)
 """What is left of a question's worth if it has a word of the last question, the one before..."""
 _AFTER_A_SKIP = 0.3
 
 
 def best_neighbours(situation: Situation, lesson: Lesson) -> Ask | None:
-    firsts, seconds = neighbours(lesson.belief)
-    worth = variance_drops(lesson.belief, firsts, seconds)
+    firsts, seconds, worth = neighbour_questions(lesson.belief)
     if situation.top:
         stakes = _chances_of_top(lesson.belief, situation.top)
-        worth *= (stakes[firsts] * stakes[seconds]) + 1e-6
+        worth = worth * stakes[firsts] * stakes[seconds]
     return _best_unasked(situation, firsts, seconds, worth)
 
 
@@ -36,10 +37,14 @@ def best_senses(situation: Situation, lesson: Lesson) -> Ask | None:
     return _best_unasked(situation, firsts, seconds, worth)
 
 
-def neighbours(belief: Belief) -> tuple[Ints, Ints]:
+@lru_cache(maxsize=1)  # the advice on stopping needs the same
+def neighbour_questions(belief: Belief) -> tuple[Ints, Ints, Floats]:
+    """The questions between neighbours in the sorted deck, and each one's drop in variance."""
     order = np.argsort(belief.means, kind="stable")
-    steps = range(1, min(REACH, len(order) - 1) + 1)
-    return np.concatenate([order[:-s] for s in steps]), np.concatenate([order[s:] for s in steps])
+    steps = range(1, min(_REACH, len(order) - 1, max(_MOST_QUESTIONS // len(order), 2)) + 1)
+    firsts = np.concatenate([order[:-step] for step in steps])
+    seconds = np.concatenate([order[step:] for step in steps])
+    return firsts, seconds, variance_drops(belief, firsts, seconds)
 
 
 def variance_drops(belief: Belief, firsts: Ints, seconds: Ints) -> Floats:
@@ -83,8 +88,7 @@ def _fill_drops(
 def _chances_of_top(belief: Belief, top: int) -> Floats:
     threshold = np.sort(belief.means)[-min(top + 1, len(belief.means))]
     deviations = np.sqrt(belief.own_variances + (belief.loadings**2).sum(axis=1))
-    chances: Floats = ndtr((belief.means - threshold) / deviations)
-    return chances
+    return chance_of_choosing((belief.means - threshold) / deviations)
 
 
 def _best_unasked(situation: Situation, firsts: Ints, seconds: Ints, worth: Floats) -> Ask | None:

@@ -62,7 +62,7 @@ def split(run: Run) -> tuple[list[int], list[int]]:
 
 
 def measure(run: Run) -> Floats:
-    """(answer counts, MEASURES). The first two are Spearman correlations with the rater's scores."""
+    """(answer counts, MEASURES). The first two are Spearman with the rater's scores."""
     asked, held = split(run)
     deck, held_pairs = [run.pairs[p] for p in asked], [run.pairs[p] for p in held]
     loop = Loop(_cached_index(run.index_folder), deck, run.settings)

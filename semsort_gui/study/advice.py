@@ -7,7 +7,7 @@ import numpy as np
 from semsort_gui.metrics import ranks
 from semsort_gui.model.lesson import Lesson
 from semsort_gui.model.sorter import chance_of_choosing
-from semsort_gui.questions.sorting import neighbours, variance_drops
+from semsort_gui.questions.sorting import neighbour_questions
 from semsort_gui.questions.strategies import CHECK_EVERY
 from semsort_gui.vocabulary import Floats, Ints
 
@@ -38,11 +38,11 @@ def estimate_agreement(lesson: Lesson) -> float:
 
 
 def advise(lesson: Lesson) -> Advice:
-    """Suppose the best questions now open are asked, and their drop in variance is spread evenly."""
+    """Suppose that the best open questions are asked, and their gain is spread evenly."""
     belief = lesson.belief
-    firsts, seconds = neighbours(belief)
+    firsts, _, drops = neighbour_questions(belief)
     best_of_each = np.zeros(len(belief.means))
-    np.maximum.at(best_of_each, firsts, variance_drops(belief, firsts, seconds))
+    np.maximum.at(best_of_each, firsts, drops)
     usual_drop = np.sort(best_of_each)[-MORE_ANSWERS:].mean() * (1 - 0.5 / CHECK_EVERY)
     total = belief.own_variances.sum() + (belief.loadings**2).sum()
     resolved = 1 - 1 / (1 + MORE_ANSWERS * usual_drop / total)

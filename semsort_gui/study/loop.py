@@ -63,6 +63,10 @@ class Loop:
             self._lesson = self._with_exact_order(self._learner.learn(self._preferences()))
         return self._lesson
 
+    def warm_up(self) -> None:
+        """Load or compile the kernels now, so that the first answer is as quick as any."""
+        self._learner.learn(to_preferences([(0, 1, "first")]))
+
     def model_after(self, answer_count: int) -> Model:
         if answer_count == len(self.situation.history):
             return self.lesson().model

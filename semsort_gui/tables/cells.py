@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TextIO
@@ -55,7 +56,7 @@ def read_rows(path: Path) -> list[Row]:
 
 def to_number(cell: str) -> float | None:
     """NaN for a missing value, and None for anything else that is no number."""
-    cell = cell.replace("−", "-")
+    cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
     if _NUMBER.fullmatch(cell) and math.isfinite(number := float(cell.replace(",", "."))):
         return number
     return math.nan if cell.lower() in _MISSING else None
@@ -88,18 +89,14 @@ def _unguard(cell: str) -> str:
 def _is_comment(line: str) -> bool:
     """A term may be a hashtag, so a line of cells that merely starts with # is none."""
     if not line.startswith("#"):
-        return False
+        return line.startswith("```")
     return line.startswith(("# ", "##")) or not any(s in line for s in _SEPARATORS)
 
 
 def _find_separator(lines: list[str]) -> str:
-    """The first that splits most lines, or the last ones: those at the top may be a title."""
-    for separator in _SEPARATORS:
-        # "tiger cat 7,35" has a decimal comma, and a tab at the end of a line separates nothing.
-        bare = [
-            re.sub(r'"[^"]*"|(?<= \d),(?=\d+$)|(?<= \d\d),(?=\d+$)', "x", s.strip()) for s in lines
-        ]
-        splits = [separator in line for line in bare]
-        if splits and (2 * sum(splits) >= len(splits) or all(splits[-2:])):
-            return separator
-    return " "
+    """The one that splits most lines; spaces, if it splits only a few at the top, as in a title."""
+    # Quoted text and decimal commas separate nothing, nor does a tab at the end of a line.
+    bare = [re.sub(r'"[^"]*"|(?<=\d),(?=\d)', "x", line.strip()) for line in lines]
+    best = max(_SEPARATORS, key=lambda separator: sum(separator in line for line in bare))
+    splits = [best in line for line in bare]
+    return best if 2 * sum(splits) >= len(splits) or all(splits[-2:]) else " "

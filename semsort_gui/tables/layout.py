@@ -121,16 +121,14 @@ def _checked(table: Table) -> Table:
     if not table.rows or len(table.term_columns) < 2:
         raise SemsortError(f"{table.path} has no pairs. Give two columns of terms, a pair a row.")
     # An unquoted separator inside a term or a number shifts every cell after it.
-    usual = Counter(len(row.cells) for row in table.rows).most_common(1)[0][0]
-    for row in table.rows:
-        extra = row.cells[len(table.headings) or usual :]
-        is_shifted = not table.headings and to_number(row.cell(usual - 1)) is None
-        if extra and (table.headings or (is_shifted and any(map(is_number, extra))) or usual == 2):
-            if not table.headings and all(map(is_number, extra)):
-                continue
+    widths = Counter(len(row.cells) for row in table.rows)
+    expected = len(table.headings) or widths.most_common(1)[0][0]
+    for row in (row for row in table.rows if len(row.cells) > expected):
+        only_more_ratings = all(map(is_number, row.cells[table.term_columns[1] + 1 :]))
+        if table.headings or not only_more_ratings:
             raise table.mistake(
                 row,
-                f"{len(row.cells)} cells where {len(row.cells) - len(extra)} are expected. "
+                f"{len(row.cells)} cells where {expected} are expected. "
                 "Put quotation marks around a term or number that holds the separator",
             )
     return table

@@ -93,7 +93,7 @@ def _score_columns(table: Table, numeric: list[int]) -> list[int]:
     if len(named) > 1 or (len(table.rows) >= 10 and max(spans) > 3 * min(spans)):
         raise SemsortError(
             f"{table.path} has several columns that may be the rating "
-            f"({', '.join(map(table.name, columns))}). Choose one with --column, or head it “score”."
+            f"({', '.join(map(table.name, columns))}). Choose with --column, or head one “score”."
         )
     return columns
 

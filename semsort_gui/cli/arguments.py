@@ -1,0 +1,133 @@
+"""The commands and their options."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, NoReturn
+
+COMMANDS = {
+    "index": "build an index from text files, folders and JSON Lines",
+    "score": "score each pair in a table",
+    "related": "list the terms most related to a term",
+    "train": "learn a model from a table of answers or ratings",
+    "evaluate": "compare a model with a table of ratings",
+    "simulate": "draw learning curves from a simulated rater",
+    "export": "write a study's model (.semmodel) or answers (.csv)",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+
+
+def parse(arguments: list[str]) -> Namespace:
+    if arguments and arguments[0] in COMMANDS:
+        return _command_parser(arguments[0]).parse_args(arguments[1:])
+    parser = _window_parser()
+    first = arguments[0] if arguments else "-"
+    if not first.startswith("-") and not Path(first).suffix and not Path(first).exists():
+        close = "".join(f" (did you mean {c}?)" for c in get_close_matches(first, COMMANDS, 1))
+        parser.error(f"“{first}” is neither a command nor a .semsort file{close}")
+    return parser.parse_args(arguments)
+
+
+def _window_parser() -> ArgumentParser:
+    listing = "".join(f"\n  {name:10}{summary}" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog="semsort",
+        usage="semsort [STUDY] [options]\n       semsort COMMAND ...",
+        description="Learn how one person relates words. Without a command, opens the window.",
+        epilog=f"commands:{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.set_defaults(command="window")
+    add = parser.add_argument
+    add("study", nargs="?", type=Path, metavar="STUDY", help="default: the last one used")
+    add("--pairs", type=Path, metavar="TABLE", help="start a new study of these pairs")
+    add("--ratings", type=Path, metavar="TABLE", help="plot Spearman against these ratings")
+    _add_shared(parser, "--index")
+    return parser
+
+
+def _command_parser(command: str) -> ArgumentParser:
+    parser = _Parser(prog=f"semsort {command}", description=COMMANDS[command].capitalize() + ".")
+    parser.set_defaults(command=command)
+    add = parser.add_argument
+    if command == "index":
+        add("sources", nargs="+", type=Path, metavar="SOURCE")
+        add("-o", "--output", type=Path, required=True, metavar="FOLDER")
+        add("--context", choices=["paragraph", "sentence", "document"], default="paragraph")
+        add("--counts-only", action="store_true", help="leave out the term vectors")
+        _add_shared(parser, "--json")
+    elif command == "score":
+        add("pairs", type=Path, metavar="PAIRS")
+        _add_shared(parser, "--model", "--index", "--json")
+    elif command == "related":
+        add("term", metavar="TERM")
+        add("-k", type=_ranged(int, 1), default=10, metavar="N", help="how many (default 10)")
+        _add_shared(parser, "--model", "--index", "--json")
+    elif command == "train":
+        add("table", type=Path, metavar="ANSWERS", help="a table of answers or of ratings")
+        add("-o", "--output", type=Path, required=True, metavar="MODEL")
+        add(
+            "--preferences",
+            type=_ranged(int, 1, 10**7),
+            metavar="N",
+            help="from ratings, draw N random preferences (default 20 for each pair)",
+        )
+        _add_shared(parser, "--learner", "--column", "--seed", "--index", "--json")
+    elif command == "evaluate":
+        add("ratings", type=Path, metavar="RATINGS")
+        _add_shared(parser, "--column", "--model", "--index", "--json")
+    elif command == "simulate":
+        _add_simulation_options(parser)
+    else:
+        add("study", type=Path, metavar="STUDY")
+        add("-o", "--output", type=Path, required=True, metavar="FILE")
+        _add_shared(parser, "--index")
+    return parser
+
+
+def _add_simulation_options(parser: ArgumentParser) -> None:
+    add, amount, share = parser.add_argument, _ranged(float, 0), _ranged(float, 0, 1)
+    add("ratings", type=Path, metavar="RATINGS")
+    add("--answers", type=_ranged(int, 1), default=200, metavar="N", help="default 200")
+    add("--seeds", type=_ranged(int, 1, 10_000), default=5, metavar="N", help="runs (default 5)")
+    add("--strategy", choices=["sort", "insertion", "random"], default="sort")
+    add("--noise", type=amount, default=0, metavar="SD", help="on each difference of ratings")
+    add("--tie-within", type=amount, default=0, metavar="GAP", help="call such differences a tie")
+    add("--slips", type=share, default=0, metavar="SHARE", help="of answers on the wrong side")
+    add("--hold-out", type=share, default=0, metavar="SHARE", help="of pairs never to be asked")
+    add("--each-rater", action="store_true", help="simulate every rater's column, not their mean")
+    add("--plot", type=Path, metavar="FILE", help="draw the curves into a .png file")
+    _add_shared(parser, "--learner", "--column", "--seed", "--index", "--json")
+
+
+def _add_shared(parser: ArgumentParser, *names: str) -> None:
+    options: dict[str, dict[str, Any]] = {
+        "--index": {"type": Path, "metavar": "FOLDER", "help": "default: the starter index"},
+        "--model": {"type": Path, "metavar": "FILE", "help": "default: the untrained model"},
+        "--learner": {"choices": ["default", "paper"], "default": "default"},
+        "--column": {"metavar": "NAME", "help": "the ratings' heading, or number from 1"},
+        "--seed": {"type": _ranged(int, 0), "default": 0, "metavar": "N"},
+        "--json": {"action": "store_true", "help": "report as JSON"},
+    }
+    for name in names:
+        parser.add_argument(name, **options[name])
+
+
+def _ranged(kind: Callable[[str], Any], least: float, most: float = 1e9) -> Callable[[str], Any]:
+    def convert(text: str) -> Any:
+        try:
+            number = kind(text)
+        except ValueError:
+            number = math.nan
+        if not least <= number <= most:
+            what = "whole number" if kind is int else "number"
+            raise ArgumentTypeError(f"“{text}” is no {what} from {least} to {most:,.0f}")
+        return number
+
+    return convert

@@ -1,0 +1,40 @@
+from argparse import Namespace
+
+from semsort_gui.cli.models import note_unknown
+from semsort_gui.cli.output import note, print_json
+from semsort_gui.corpus.index import open_index
+from semsort_gui.errors import SemsortError
+from semsort_gui.model.learners import deck_and_preferences, make_learner
+from semsort_gui.simulation.raters import random_preferences
+from semsort_gui.tables.answers import answers_of, holds_answers
+from semsort_gui.tables.layout import read_table
+from semsort_gui.tables.ratings import ratings_of
+
+
+def run(options: Namespace) -> None:
+    table = read_table(options.table)
+    if holds_answers(table) and not options.column:
+        if options.preferences:
+            raise SemsortError(f"{options.table} holds answers; --preferences is for ratings.")
+        deck, preferences = deck_and_preferences(answers_of(table))
+    else:
+        ratings = ratings_of(table, options.column)
+        note(f"Ratings from {ratings.source}.")
+        deck = ratings.pairs
+        preferences = random_preferences(ratings.scores, options.preferences, options.seed)
+    if not len(preferences.winners):
+        raise SemsortError(f"{options.table} prefers no pair to another, so it teaches nothing.")
+
+    index = open_index(options.index)
+    unknown = note_unknown(index, deck)
+    model = make_learner(options.learner, index, deck).learn(preferences).model
+    model.save(options.output)
+    if unsatisfiable := model.settings.get("unsatisfiable", 0):
+        note(f"Skipped {unsatisfiable:,} preferences whose winning terms share no context.")
+    count = len(preferences.winners)
+    if options.json:
+        report = {"model": str(options.output), "preferences": count, "pairs": len(deck)}
+        print_json(report | {"unsatisfiable": unsatisfiable, "unknown_terms": unknown})
+    else:
+        print(f"{options.output}: learned from {count:,} preferences among {len(deck):,} pairs.")
+    note(model.disclosure())

@@ -1,0 +1,40 @@
+"""Learning by analogy: someone who rates cat-dog above the prediction likely does so for lion-wolf.
+
+Two pairs resemble each other by (a.c)(b.d) + (a.d)(b.c) of their terms' vectors. A weighted sum of
+resemblances to the asked pairs is a' M b for one matrix M, however many pairs were asked.
+"""
+
+import numpy as np
+from scipy.sparse import coo_array
+
+from semsort_gui.model.evidence import Evidence
+from semsort_gui.model.sorter import Fit
+from semsort_gui.vocabulary import Floats
+
+
+def by_analogy(evidence: Evidence, matrix: Floats) -> Floats:
+    vectors = evidence.vectors
+    return evidence.dot_products(vectors @ matrix.reshape(vectors.shape[1:] * 2), vectors)
+
+
+def learn_analogies(
+    evidence: Evidence, cosines: Floats, fit: Fit, variance: float
+) -> tuple[Floats, Floats]:
+    """The matrix, and what the other pairs' answers add to each pair of the deck.
+
+    This is one step of Gaussian-process regression on what the sorter left unexplained, taken as
+    far as it helps, so that many similar pairs do not count their shared surprise many times.
+    """
+    asked, vectors = fit.asked, evidence.vectors
+    surprises = fit.surprises * evidence.known[asked]
+    cells = (evidence.ones[asked], evidence.others[asked])
+    links = coo_array((variance * surprises, cells), (len(vectors),) * 2, dtype=np.float32)
+    matrix = vectors.T @ (links @ vectors)
+    matrix = matrix + matrix.T
+    additions = by_analogy(evidence, matrix)
+    if not additions.any():
+        return matrix, additions
+    additions[asked] -= variance * surprises * (1 + cosines[asked] ** 2)
+    alone = (surprises**2 / np.maximum(fit.confidences, 0.05)).sum()
+    step = float(alone / (alone + max(surprises @ additions[asked], 0)))
+    return step * matrix, step * additions

@@ -1,0 +1,52 @@
+"""Starting the desktop app."""
+
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from semsort_gui.locations import LOG_FILE, RESOURCES
+from semsort_gui.ui.window import Launch, Window
+
+
+def prepare_application() -> QApplication:
+    existing = QApplication.instance()
+    application = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
+    application.setApplicationName("Semantic Sort")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    application.setStyle("Fusion")
+    # Painting takes the GIL many times a frame, and would wait 5 ms for the worker each time.
+    sys.setswitchinterval(0.0002)
+    return application
+
+
+def run_application(launch: Launch) -> int:
+    _start_log()
+    application = prepare_application()
+    window = Window(launch)
+    # Loading makes a million lasting objects, and each full collection of them stalls the window.
+    gc.disable()
+    window.worker.idle.connect(_collect_only_newer, Qt.ConnectionType.SingleShotConnection)
+    sys.excepthook = lambda kind, error, trace: window.show_failure(error)
+    # Every answer is on disk already, so Ctrl+C in the terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    return application.exec()
+
+
+def _collect_only_newer() -> None:
+    gc.freeze()
+    gc.enable()
+
+
+def _start_log() -> None:
+    with suppress(OSError):
+        LOG_FILE.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(LOG_FILE, "a", 1_000_000, 1, "utf-8", delay=True)
+        logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")

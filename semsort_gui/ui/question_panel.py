@@ -1,0 +1,92 @@
+"""The question, or the reason why there is none."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+
+from semsort_gui.ui.card import Card
+from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import AnswerButton, Button, label
+from semsort_gui.vocabulary import Question
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class QuestionPanel(QStackedWidget):
+    chosen = Signal(str)
+    undone = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first = Card("←", lambda: self.chosen.emit("first"))
+        self.second = Card("→", lambda: self.chosen.emit("second"))
+        self.tie = AnswerButton("About the same   ↓", lambda: self.chosen.emit("tie"))
+        self.skip = AnswerButton("Skip   S", lambda: self.chosen.emit("skip"))
+        self.undo = Button("Undo   ⌫", self.undone.emit)
+        self.headline, self.detail = label(style="prompt"), label(wrap=True)
+        self.progress = QProgressBar(maximum=0, textVisible=False)
+        self._remedies = QHBoxLayout()
+        self._question_page, self._message_page = QWidget(), QWidget()
+        self._lay_out_question()
+        self._lay_out_message()
+        self.addWidget(self._message_page)
+        self.addWidget(self._question_page)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.currentWidget() is self._question_page
+
+    def show_question(self, question: Question) -> None:
+        self.first.show_pair(question.first)
+        self.second.show_pair(question.second)
+        if not self.is_asking:
+            self.setCurrentWidget(self._question_page)
+            # A card that starts with the focus would look like the suggested answer.
+            self.setFocus()
+
+    def show_message(
+        self, headline: str, detail: str, remedies: Mapping[str, Callable[[], object]] | None = None
+    ) -> None:
+        """Without remedies, the message is that work is under way."""
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self.progress.setVisible(not remedies)
+        for old in self._message_page.findChildren(Button):
+            old.hide()
+            old.deleteLater()
+        for text, action in (remedies or {}).items():
+            self._remedies.addWidget(Button(text, action))
+        self.setCurrentWidget(self._message_page)
+
+    def apply_theme(self, theme: Theme) -> None:
+        self.first.theme = self.second.theme = theme
+
+    def _lay_out_question(self) -> None:
+        cards, buttons = QHBoxLayout(), QHBoxLayout()
+        cards.setSpacing(16)
+        cards.addWidget(self.first)
+        cards.addWidget(self.second)
+        buttons.addWidget(self.undo, 1, Qt.AlignmentFlag.AlignLeft)
+        buttons.addWidget(self.tie)
+        buttons.addWidget(self.skip, 1, Qt.AlignmentFlag.AlignRight)
+        column = QVBoxLayout(self._question_page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(12)
+        column.addWidget(label("Which pair is more related?", "prompt"), alignment=_CENTRED)
+        column.addLayout(cards, 1)
+        column.addLayout(buttons)
+
+    def _lay_out_message(self) -> None:
+        self.detail.setAlignment(_CENTRED)
+        self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.progress.setFixedWidth(240)
+        self._remedies.setAlignment(_CENTRED)
+        column = QVBoxLayout(self._message_page)
+        column.setSpacing(16)
+        column.addStretch()
+        column.addWidget(self.headline, alignment=_CENTRED)
+        column.addWidget(self.detail)
+        column.addWidget(self.progress, alignment=_CENTRED)
+        column.addLayout(self._remedies)
+        column.addStretch()

@@ -1,0 +1,95 @@
+"""Light and dark. The plot colours are Okabe and Ito's, which colour-blind people tell apart."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+
+
+@dataclass(frozen=True)
+class Theme:
+    ground: str
+    surface: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    wash: str
+    contrast: str
+    """The accent's opposite: falls, and the untrained model."""
+    alarm: str
+
+
+LIGHT = Theme(
+    "#f4f5f7", "#ffffff", "#d9dde3", "#1d2430", "#5c6675",
+    "#0072b2", "#ffffff", "#e6f1f9", "#c75500", "#fdeee2",
+)  # fmt: skip
+DARK = Theme(
+    "#14181f", "#1e242e", "#364050", "#e9edf2", "#9ba6b6",
+    "#56b4e9", "#0c1a24", "#1f3547", "#e69f00", "#43301a",
+)  # fmt: skip
+
+
+def theme_named(name: str) -> Theme:
+    """Any name but "light" and "dark" follows the system."""
+    is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return {"light": LIGHT, "dark": DARK}.get(name, DARK if is_dark else LIGHT)
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def palette(theme: Theme) -> QPalette:
+    result, role = QPalette(QColor(theme.surface), QColor(theme.ground)), QPalette.ColorRole
+    for colour, roles in [
+        (theme.text, [role.WindowText, role.Text, role.ButtonText, role.ToolTipText]),
+        (theme.surface, [role.Base, role.ToolTipBase]),
+        (theme.accent, [role.Highlight, role.Accent, role.Link]),
+        (theme.on_accent, [role.HighlightedText]),
+        (theme.muted, [role.PlaceholderText]),
+    ]:
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        result.setColor(QPalette.ColorGroup.Disabled, each, faded(theme.muted, 0.6))
+    return result
+
+
+def style_sheet(theme: Theme) -> str:
+    t = theme
+    return f"""
+        QWidget {{ font-size: 13px; }}
+        QLabel {{ color: {t.text}; }}
+        QLabel#prompt {{ font-size: 24px; font-weight: 600; }}
+        QLabel#heading {{ font-size: 14px; font-weight: 600; }}
+        QLabel#muted {{ color: {t.muted}; font-size: 12px; }}
+        QFrame#panel {{ background: {t.surface}; border: 1px solid {t.line}; border-radius: 12px; }}
+        QFrame#note {{ background: {t.wash}; border-radius: 8px; }}
+        QFrame#note[alarm="true"] {{ background: {t.alarm}; border: 1px solid {t.contrast}; }}
+        QPushButton {{
+            background: {t.surface}; color: {t.text}; outline: none;
+            border: 1px solid {t.line}; border-radius: 8px; padding: 7px 14px;
+        }}
+        QPushButton:hover, QPushButton:focus {{ border-color: {t.accent}; }}
+        QPushButton:focus, QPushButton:pressed {{ background: {t.wash}; }}
+        QPushButton#primary {{
+            background: {t.accent}; color: {t.on_accent};
+            border: 2px solid {t.accent}; padding: 6px 14px; font-weight: 600;
+        }}
+        QPushButton#primary:focus, QPushButton#primary:hover {{ border-color: {t.text}; }}
+        QPushButton:disabled, QPushButton#primary:disabled {{
+            background: transparent; color: {t.muted}; border-color: {t.line};
+        }}
+        QLineEdit {{
+            background: {t.surface}; border: 1px solid {t.line}; border-radius: 6px; padding: 6px;
+        }}
+        QLineEdit:focus {{ border-color: {t.accent}; }}
+        QMenuBar {{ background: {t.ground}; color: {t.text}; }}
+        QMenuBar::item:selected {{ background: {t.wash}; }}
+        QProgressBar {{ background: {t.line}; border: none; max-height: 4px; }}
+        QProgressBar::chunk {{ background: {t.accent}; }}
+    """

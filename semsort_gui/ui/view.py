@@ -1,0 +1,89 @@
+"""The window's content: it shows snapshots, and decides nothing."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.note_bar import NoteBar
+from semsort_gui.ui.question_panel import QuestionPanel
+from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import Button, label
+
+if TYPE_CHECKING:
+    from semsort_gui.study.snapshot import Snapshot
+
+_ANSWERS_BEFORE_ADVICE = 10
+
+
+class View(QWidget):
+    def __init__(self, on_new_study: Callable[[], None], on_export: Callable[[], None]) -> None:
+        super().__init__()
+        self.title, self.status = label("Semantic Sort", "heading"), label(style="muted")
+        self.new_study = Button("New Study…", on_new_study)
+        self.export = Button("Export Model", on_export, "primary")
+        self.questions = QuestionPanel()
+        self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
+        self.notes = NoteBar()
+        self._lay_out()
+
+    def show_progress(self, snapshot: "Snapshot") -> None:
+        self.title.setText(snapshot.path.stem)
+        self.status.setText(_status(snapshot))
+        for panel in (self.curves, self.ratings, self.shifts):
+            panel.show_snapshot(snapshot)
+
+    def apply_theme(self, theme: Theme) -> None:
+        for panel in (self.questions, self.curves, self.ratings, self.shifts):
+            panel.apply_theme(theme)
+
+    def _lay_out(self) -> None:
+        names, header = QVBoxLayout(), QHBoxLayout()
+        names.setSpacing(1)
+        for text in (self.title, self.status):
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            names.addWidget(text)
+        header.addLayout(names, 1)
+        header.addWidget(self.new_study)
+        header.addWidget(self.export)
+
+        # Wrapped captions would otherwise decide the panels' sizes, and move the cards about.
+        below = QWidget()
+        below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        curves, left, body = QHBoxLayout(below), QVBoxLayout(), QHBoxLayout()
+        curves.setContentsMargins(0, 0, 0, 0)
+        curves.setSpacing(14)
+        for panel, share in [(self.curves, 3), (self.ratings, 2)]:
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            panel.setMinimumHeight(170)
+            curves.addWidget(panel, share)
+        self.questions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.questions.setMinimumHeight(270)
+        left.addWidget(self.questions, 3)
+        left.addWidget(below, 2)
+        self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        body.addLayout(left, 13)
+        body.addWidget(self.shifts, 7)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 6, 20, 16)
+        column.setSpacing(14)
+        column.addLayout(header)
+        column.addLayout(body, 1)
+        column.addWidget(self.notes)
+
+
+def _status(snapshot: "Snapshot") -> str:
+    count, advice = snapshot.answer_count, snapshot.advice
+    if not count:
+        return "Go by your first impression; there are no wrong answers. Each is saved at once."
+    parts = [f"{count:,} answer{'s' * (count != 1)} saved"]
+    if count >= _ANSWERS_BEFORE_ADVICE and snapshot.question:
+        parts.append(f"estimated agreement {advice.agreement:.0%}")
+        if advice.may_stop:
+            parts.append("20 more would add little, so you may stop")
+        else:
+            parts.append(f"20 more would add about {100 * advice.gain:.1f} points")
+    return "  ·  ".join(parts)

@@ -1,0 +1,44 @@
+"""Small parts that several panels use."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout
+
+
+def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
+    """Always plain: a term or a file name must never be read as markup."""
+    result = QLabel(text)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setObjectName(style)
+    result.setWordWrap(wrap)
+    return result
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, on_click: Callable[[], object], style: str = "") -> None:
+        super().__init__(text)
+        self.setObjectName(style)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: on_click())
+
+
+class AnswerButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click would answer a question that the person has not seen."""
+
+
+class Panel(QFrame):
+    """A heading, a caption, and room for a plot."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.caption = label(style="muted", wrap=True)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(16, 12, 16, 8)
+        self.column.setSpacing(4)
+        self.column.addWidget(label(heading, "heading"))
+        self.column.addWidget(self.caption)

@@ -1,0 +1,197 @@
+"""The main window: it passes answers to the worker, and the worker's replies to the view."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from semsort_gui.errors import SemsortError
+from semsort_gui.locations import LOG_FILE
+from semsort_gui.ui.commands import Commands
+from semsort_gui.ui.dialogs import StudyPlan
+from semsort_gui.ui.menus import build_menus
+from semsort_gui.ui.settings import Settings
+from semsort_gui.ui.theme import palette, style_sheet, theme_named
+from semsort_gui.ui.view import View
+from semsort_gui.ui.worker import Job, Worker
+from semsort_gui.vocabulary import Choice
+
+if TYPE_CHECKING:
+    from semsort_gui.study.snapshot import Snapshot
+    from semsort_gui.study.workspace import Reply
+
+Remedies = dict[str, Callable[[], object]]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for."""
+
+    study: Path | None = None
+    index: Path | None = None
+    pairs: Path | None = None
+    ratings: Path | None = None
+
+
+class Window(QMainWindow):
+    def __init__(self, launch: Launch) -> None:
+        super().__init__()
+        self.snapshot: Snapshot | None = None
+        self._asked_at = 0.0
+        self._ratings_to_load = launch.ratings
+        self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
+        self.view = View(self.commands.new_study, self.commands.export_model)
+        self.setCentralWidget(self.view)
+        self.setWindowTitle("Semantic Sort")
+        self.setMinimumSize(900, 620)
+        self.resize(1100, 700)
+        self._needing_study = build_menus(self)
+        self._enable_controls()
+        self._apply_theme()
+
+        # The plots follow a moment after the question, which should not wait for their painting.
+        self._plot_timer = QTimer(self, singleShot=True, interval=5)
+        self._plot_timer.timeout.connect(self._show_progress)
+        self.worker.replied.connect(self._show_reply)
+        self.view.questions.chosen.connect(self.answer)
+        self.view.questions.undone.connect(self.undo)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._begin(launch)
+
+    def answer(self, choice: Choice) -> None:
+        question = self.snapshot and self.snapshot.question
+        # While the worker is busy, a press would land on a question that nobody has seen.
+        if question and self.view.questions.is_asking and not self.worker.is_busy:
+            seconds = round(time.monotonic() - self._asked_at, 3)
+            self._change(lambda workspace: workspace.answer(question, choice, seconds))
+
+    def undo(self) -> None:
+        if self.snapshot and self.snapshot.answer_count:
+            self._change(lambda workspace: workspace.undo())
+
+    def run(self, job: Job) -> None:
+        self.worker.submit(job, self.show_failure)
+
+    def load(self, job: Job, remedies: Callable[[BaseException], Remedies] = lambda _: {}) -> None:
+        """Run a job that puts another study in the window."""
+
+        def on_failure(error: BaseException) -> None:
+            if self.snapshot:
+                self._show_question(self.snapshot)
+                self.view.notes.show_note(_explain(error), remedies(error), is_error=True)
+            else:
+                others = {
+                    "New Study…": self.commands.new_study,
+                    "Open…": self.commands.choose_study,
+                }
+                self.view.questions.show_message(
+                    "That did not open", _explain(error), remedies(error) | others
+                )
+
+        self.view.notes.hide()
+        self.view.questions.show_message(
+            "Getting ready",
+            "The very first start takes a few seconds more, to tune the learner to this computer.",
+        )
+        self.worker.submit(job, on_failure)
+
+    def show_failure(self, error: BaseException) -> None:
+        self.view.notes.show_note(_explain(error), is_error=True)
+
+    def choose_theme(self, name: str) -> None:
+        self.settings.theme = name
+        self._apply_theme()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        self.worker.stop()
+        super().closeEvent(event)
+
+    def _begin(self, launch: Launch) -> None:
+        last = self.settings.recent_studies()[:1]
+        if launch.pairs:
+            self.commands.start_study(StudyPlan(launch.index, launch.pairs), launch.study)
+        elif launch.study:
+            self.commands.open_study(launch.study, launch.index)
+        elif last:
+            self.commands.resume_study(last[0], launch.index)
+        else:
+            self.commands.start_study(StudyPlan(launch.index))
+
+    def _change(self, job: Job) -> None:
+        def on_failure(error: BaseException) -> None:
+            self.show_failure(error)
+            # The answer may be stored although learning failed, so show what the file holds.
+            self.worker.submit(lambda workspace: workspace.refresh(), self._show_stuck)
+
+        self.worker.submit(job, on_failure)
+
+    def _show_stuck(self, error: BaseException) -> None:
+        remedies: Remedies = {
+            "Try Again": lambda: self._change(lambda workspace: workspace.refresh()),
+            "Undo": lambda: self._change(lambda workspace: workspace.undo()),
+            "Export Answers…": self.commands.export_answers,
+        }
+        self.view.questions.show_message("Learning failed", _explain(error), remedies)
+
+    def _show_reply(self, reply: "Reply") -> None:
+        if snapshot := reply.snapshot:
+            if not self.snapshot or self.snapshot.path != snapshot.path:
+                self.settings.add_recent_study(snapshot.path)
+                self.setWindowTitle(f"{snapshot.path.stem} – Semantic Sort")
+            self.snapshot = snapshot
+            self._show_question(snapshot)
+            self._enable_controls()
+            self._plot_timer.start()
+            if ratings := self._ratings_to_load:
+                self._ratings_to_load = None
+                self.commands.compare_with(ratings)
+        if reply.message:
+            actions: Remedies = {}
+            if reply.written:
+                folder = QUrl.fromLocalFile(reply.written.absolute().parent)
+                actions["Show Folder"] = lambda: QDesktopServices.openUrl(folder)
+            self.view.notes.show_note(reply.message, actions)
+
+    def _show_question(self, snapshot: "Snapshot") -> None:
+        if snapshot.question:
+            self.view.questions.show_question(snapshot.question)
+            self._asked_at = time.monotonic()
+        else:
+            self.view.questions.show_message(
+                "All sorted",
+                "There is nothing left to ask about these pairs.",
+                {"Export Model": self.commands.export_model, "Undo": self.undo},
+            )
+
+    def _show_progress(self) -> None:
+        if self.snapshot:
+            self.view.show_progress(self.snapshot)
+
+    def _enable_controls(self) -> None:
+        for action in self._needing_study:
+            action.setEnabled(self.snapshot is not None)
+        self.view.export.setEnabled(self.snapshot is not None)
+        self.view.questions.undo.setEnabled(bool(self.snapshot and self.snapshot.answer_count))
+
+    def _apply_theme(self) -> None:
+        theme = theme_named(self.settings.theme)
+        QApplication.setPalette(palette(theme))
+        self.setStyleSheet(style_sheet(theme))
+        self.view.apply_theme(theme)
+
+
+def _explain(error: BaseException) -> str:
+    if isinstance(error, SemsortError):
+        return str(error)
+    logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
+    return (
+        f"Something went wrong ({type(error).__name__}: {error}). "
+        f"Your answers are safe, and the details are in {LOG_FILE}."
+    )
