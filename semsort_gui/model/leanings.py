@@ -17,9 +17,10 @@ from semsort_gui.vocabulary import Floats, Ints, Preferences
 
 _PRIOR_OF_NONE = 0.3
 _HEAVIEST = 75
-# Kinds of person, as (heed paid to the cosine, noise): one who goes by co-occurrence, a usual one,
-# and a careless one. Without the last, random answers would pass for a leaning.
-_MANNERS = np.array([(0.2, 0.25), (1.0, 1.0), (1.0, 3.0)], np.float32)
+# Kinds of person, as (heed paid to the cosine, favour for the field's own pairs, noise): one who
+# goes by co-occurrence, a usual one, and a careless one. Without the last, random answers would
+# pass for a leaning.
+_MANNERS = np.array([(0.2, 0.0, 0.25), (1.0, 1.6, 0.9), (1.0, 0.0, 3.0)], np.float32)
 _COUNT_NOISE = 4.0
 _ANSWERS_WEIGHED = 2000
 
@@ -32,6 +33,8 @@ class Hypotheses:
     """(pairs, hypotheses)"""
     variances: Floats
     """(pairs, hypotheses): how far the closeness rests on a few documents."""
+    in_field: Floats
+    """(pairs, hypotheses): the share of the pair's contexts that lie in the field."""
     cosines: Floats
 
     @classmethod
@@ -53,20 +56,23 @@ class Hypotheses:
         log_variances = (shared_squares + by_chance) @ weights**2
         log_variances /= smoothed_shared(sums, SMOOTHING) ** 2
         log_variances += larger_squares / np.maximum(sums.one, sums.other) ** 2
+        in_field = split.shared / (split.shared.sum(axis=1, keepdims=True) + 1)
         return cls(
             weights,
             (-gain * wnsd(sums, SMOOTHING)).astype(np.float32),
             np.minimum(
                 _COUNT_NOISE * log_variances * (gain / span(sums)) ** 2, 9, dtype=np.float32
             ),
+            np.pad(in_field, ((0, 0), (1, 0))).astype(np.float32),
             cosine_units(blend.cosines).astype(np.float32),
         )
 
     def chances(self, firsts: Ints, seconds: Ints) -> Floats:
         """(manners, questions, hypotheses): that the first pair is chosen."""
-        heed, noise = _MANNERS.T[:, :, None, None]
+        heed, favour, noise = _MANNERS.T[:, :, None, None]
         gaps = self.closeness[firsts] - self.closeness[seconds]
         gaps = gaps + heed * (self.cosines[firsts] - self.cosines[seconds])[:, None]
+        gaps += favour * (self.in_field[firsts] - self.in_field[seconds])
         variances = noise**2 + (self.variances[firsts] + self.variances[seconds])
         return chance_of_choosing(gaps / np.sqrt(variances))
 
