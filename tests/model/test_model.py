@@ -1,0 +1,114 @@
+import json
+import shutil
+import zipfile
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semsort_gui import SemsortError, load_model, open_index
+from semsort_gui.corpus.offensive import is_offensive
+from semsort_gui.model.learners import make_learner, train
+from semsort_gui.simulation.raters import random_preferences
+
+
+@pytest.fixture(scope="module", params=["default", "paper"])
+def trained(request, starter, wordsim):
+    learner = make_learner(request.param, starter, wordsim.pairs)
+    return learner.learn(random_preferences(wordsim.scores, 150, 0)).model
+
+
+def test_a_score_depends_on_nothing_but_the_pair(trained, wordsim):
+    pairs = wordsim.pairs[:60]
+    scores = trained.score(pairs).tolist()
+    assert [trained.score([pair])[0] for pair in pairs] == pytest.approx(scores, abs=1e-6)
+    assert trained.score((b.upper(), f" {a}") for a, b in pairs) == pytest.approx(scores, abs=1e-6)
+    assert trained.score([]).shape == (0,)
+
+
+def test_a_bare_pair_is_not_read_as_letters(trained):
+    with pytest.raises(TypeError, match="two strings"):
+        trained.score(("ox", "at"))
+
+
+def test_one_stem_is_closely_related_but_no_neighbour(trained):
+    same, other = trained.score([("park", "parking"), ("park", "garden")])
+    assert same > other
+    assert not {"park", "parking", "parks"} & set(dict(trained.related("parks", 50)))
+
+
+def test_related_is_sorted_and_agrees_with_score(trained):
+    words, scores = zip(*trained.related("football", 15), strict=True)
+    assert len(words) == 15
+    assert "soccer" in words
+    assert list(scores) == sorted(scores, reverse=True)
+    assert list(scores) == pytest.approx(trained.score(("football", word) for word in words))
+    assert trained.related("blorf") == []
+
+
+@pytest.mark.parametrize("term", ["slur", "obscenity", "feces", "prostitute"])
+def test_neighbours_are_never_offensive(starter, term):
+    assert is_offensive("piece of Shit", starter.analyser)
+    words = dict(train(starter).related(term, 100))
+    assert not [word for word in words if is_offensive(word, starter.analyser)]
+
+
+def test_shifts_follow_from_the_context_weights(trained, starter):
+    for number, category in enumerate(starter.categories):
+        mean = trained.context_weights[starter.context_categories == number].mean()
+        assert trained.category_shifts()[category] == pytest.approx(np.log2(mean), abs=1e-9)
+
+
+def test_a_saved_model_scores_exactly_the_same(trained, wordsim, tmp_path):
+    trained.save(tmp_path / "m.semmodel")
+    loaded = load_model(tmp_path / "m.semmodel")
+    pairs = [*wordsim.pairs, ("New York", "city"), ("blorf", "cat")]
+    np.testing.assert_array_equal(loaded.score(pairs), trained.score(pairs))
+    assert loaded.shifts() == trained.shifts()
+
+
+def test_saving_never_replaces_another_kind_of_file(trained, table):
+    ratings = table("precious")
+    with pytest.raises(SemsortError, match="Choose another name"):
+        trained.save(ratings)
+    assert ratings.read_text() == "precious"
+
+
+@given(st.floats(0, 0.999), st.integers(0, 7), st.booleans())
+def test_damage_is_refused_or_harmless(trained, wordsim, tmp_path, where, bit, truncate):
+    path = tmp_path / "hurt.semmodel"
+    trained.save(path)
+    data = bytearray(path.read_bytes())
+    place = int(where * len(data))
+    data[place] ^= 1 << bit
+    path.write_bytes(data[:place] if truncate else data)
+    try:
+        scores = load_model(path).score(wordsim.pairs[:20])
+    except SemsortError as error:
+        assert "hurt.semmodel" in str(error)
+    else:
+        np.testing.assert_array_equal(scores, trained.score(wordsim.pairs[:20]))
+
+
+def test_a_newer_model_is_refused_by_name(tmp_path):
+    with zipfile.ZipFile(tmp_path / "m.semmodel", "w") as archive:
+        archive.writestr("model.json", json.dumps({"format_version": 9}))
+    with pytest.raises(SemsortError, match="format version 9"):
+        load_model(tmp_path / "m.semmodel")
+
+
+def test_a_model_finds_its_index_without_naming_a_path(example, starter, tmp_path):
+    path = tmp_path / "m.semmodel"
+    train(example).save(path)
+    with zipfile.ZipFile(path) as archive:
+        assert tmp_path.name.encode() not in archive.read("model.json")
+    assert load_model(path).index.folder == example.folder
+    with pytest.raises(SemsortError, match="holds another"):
+        load_model(path, starter)
+
+    moved = shutil.move(example.folder, tmp_path / "moved")
+    with pytest.raises(SemsortError, match="no longer at"):
+        load_model(path)
+    open_index(moved)
+    assert load_model(path).index.folder == moved

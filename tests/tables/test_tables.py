@@ -1,0 +1,107 @@
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semsort_gui import SemsortError
+from semsort_gui.tables import cells
+from semsort_gui.tables.answers import answers_of
+from semsort_gui.tables.layout import read_pairs, read_table
+from semsort_gui.tables.ratings import read_ratings
+
+PAIRS = [("ice cream", "café"), ("null", "NA"), ("1984", "novel"), ("left", "right")]
+SCORES = [7.35, 1.0, 8.5, 0.25]
+
+
+@given(
+    separator=st.sampled_from([",", ";", "\t", " ", ", "]),
+    header=st.sampled_from([None, "word1|word2|score", "TERM_1|Term_2|Mean", "one|other|value"]),
+    title=st.sampled_from(["", "My ratings", "# made in May, by me", "Ratings, spring term"]),
+    line_end=st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    decimal=st.sampled_from(".,"),
+    quote_all=st.booleans(),
+)
+def test_any_way_of_saving_gives_the_same_ratings(
+    table, separator, header, title, line_end, encoding, decimal, quote_all
+):
+    rows = [header.split("|")] if header else []
+    rows += [[*p, str(s).replace(".", decimal)] for p, s in zip(PAIRS, SCORES, strict=True)]
+    lines = [
+        separator.join(f'"{c}"' if quote_all or separator[0] in c else c for c in row)
+        for row in rows
+    ]
+    ratings = read_ratings(table(line_end.join([title, *lines]), encoding=encoding))
+    assert (ratings.pairs, ratings.scores.tolist()) == (PAIRS, SCORES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tiger,cat\nox,cow",
+        "Word 1;Word 2;;\n;;;\ntiger;cat;;\nox;cow;;",
+        ",word1,word2,score\n0,tiger,cat,1\n1,ox,cow,2",
+        "1\ttiger\tcat\n2\tox\tcow",
+        "word2,word1\ncat,tiger\ncow,ox",
+        "tiger   cat \n ox cow",
+        "tiger,cat,\nox,cow,3",
+    ],
+)
+def test_pairs(table, text):
+    assert read_pairs(table(text)) == [("tiger", "cat"), ("ox", "cow")]
+
+
+def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
+    path = table("id,word1,word2,Ann,Bo\n1,a,b,1,3\n2,B,A,5,\n3,c,d,NA,7\n4,e,f,,")
+    ratings = read_ratings(path)
+    assert (ratings.pairs, ratings.scores.tolist()) == ([("a", "b"), ("c", "d")], [3, 7])
+    assert list(ratings.raters) == ["Ann", "Bo"]
+    assert read_ratings(path, "bo").scores.tolist() == [3, 7]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "has no pairs"),
+        ("a,b\nc,d", "no column of ratings"),
+        ("a,b,1\nc,,2\ne,f,3", "line 2: a term is missing"),
+        ("a,b,1\n\nc,d,high\ne,f,3", "line 3: “high” in column 3 is no number"),
+        ("word1,word2,score\na,b,7,35\nc,d,1", "line 2: 4 cells where 3"),
+        ("word1,word2,score,rating\na,b,1,2\nc,d,3,4", "--column"),
+        ('a,b,1\n"c,d,2\ne,f,3\n', "line 2: a quotation mark"),
+        ("a b 1\nice cream cone 2\ne f 3", "line 2: 4 cells where 3"),
+        ("PK\3\4\0\0\0\0\0\0\0\0", "not a text file"),
+    ],
+)
+def test_mistakes_are_named(table, text, message):
+    with pytest.raises(SemsortError, match=message):
+        read_ratings(table(text))
+
+
+def test_a_file_past_the_limit_is_refused(table, monkeypatch):
+    monkeypatch.setattr(cells, "MAX_TABLE_BYTES", 5)
+    with pytest.raises(SemsortError, match="over the limit"):
+        read_pairs(table("tiger,cat"))
+
+
+@pytest.mark.parametrize("header", ["", "Term1,Term2,Term3,Term4,Choice,note\n"])
+def test_answers(table, header):
+    answers = answers_of(read_table(table(header + "a,b,c,d,First,x\na,b,e,f,tie,y")))
+    assert [(a.question.second, a.choice) for a in answers] == [
+        (("c", "d"), "first"),
+        (("e", "f"), "tie"),
+    ]
+    with pytest.raises(SemsortError, match="the choice is “maybe”"):
+        answers_of(read_table(table(header + "a,b,c,d,maybe")))
+
+
+terms = st.text("ab =+-@'\",;#é", min_size=1, max_size=6).filter(lambda term: term == term.strip())
+
+
+@given(st.lists(st.tuples(terms, terms), min_size=1, max_size=5), st.sampled_from(",\t"))
+def test_written_terms_are_no_formulas_and_read_back_unchanged(table, pairs, separator):
+    text = io.StringIO()
+    cells.write_rows(text, [("term1", "term2"), *pairs], separator)
+    assert not any(line.lstrip('"')[0] in "=+-@" for line in text.getvalue().splitlines())
+    assert read_pairs(table(text.getvalue())) == pairs

@@ -1,0 +1,27 @@
+import re
+import shlex
+from pathlib import Path
+
+from semsort_gui.cli import main
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_python_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(blocks("docs/python.md", "python") + blocks("README.md", "python")), names)
+    assert len(names["model"].asked_pairs) == 3
+
+
+def test_the_training_example_reaches_the_papers_range(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (example,) = (block for block in blocks("docs/commands.md", "sh") if "semsort train" in block)
+    for line in example.splitlines():
+        words = shlex.split(line)[1:]
+        assert main([str(ROOT / w) if w.startswith("resources/") else w for w in words]) == 0
+    assert float(re.search(r"Spearman +(\S+)", capsys.readouterr().out)[1]) >= 0.80

@@ -1,0 +1,230 @@
+import shutil
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+
+from semsort_gui import Study, load_model
+from semsort_gui.locations import REFERENCE_RATINGS
+from semsort_gui.model.default_learner import DefaultLearner
+from semsort_gui.ui.application import prepare_application
+from semsort_gui.ui.dialogs import NewStudyDialog
+from semsort_gui.ui.theme import DARK
+from semsort_gui.ui.window import Launch, Window
+
+Key = Qt.Key
+KEYS = {"first": Key.Key_Left, "second": Key.Key_Right, "tie": Key.Key_Down, "skip": Key.Key_S}
+
+
+class Person:
+    """Uses a real window through keys and clicks, and waits for it to settle."""
+
+    def __init__(self, qtbot, launch):
+        self.qtbot, self.window = qtbot, Window(launch)
+        self.view = self.window.view
+        self.window.show()
+        self.wait()
+
+    def wait(self):
+        while self.window.worker.is_busy:
+            self.qtbot.waitSignal(self.window.worker.idle, timeout=120_000).wait()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window, key, modifier)
+        self.wait()
+
+    def click(self, button):
+        if isinstance(button, str):
+            buttons = self.window.findChildren(QPushButton)
+            self.qtbot.waitUntil(lambda: any(b.text() == button and b.isVisible() for b in buttons))
+            button = next(b for b in buttons if b.text() == button and b.isVisible())
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.wait()
+
+    def sees(self, text):
+        labels = self.window.findChildren(QLabel)
+        self.qtbot.waitUntil(lambda: any(text in w.text() and w.isVisible() for w in labels))
+        return True
+
+    @property
+    def cards(self):
+        assert self.view.questions.is_asking
+        return self.view.questions.first.pair, self.view.questions.second.pair
+
+    def stored_choices(self):
+        with Study.open(self.window.snapshot.path) as study:
+            return [answer.choice for answer in study.answers]
+
+
+@pytest.fixture
+def launch(qtbot):
+    prepare_application()
+    people = []
+
+    def start(**options):
+        people.append(Person(qtbot, Launch(**options)))
+        return people[-1]
+
+    yield start
+    for person in people:
+        person.window.close()
+        person.window.deleteLater()
+    assert not [thread for thread in threading.enumerate() if "semsort" in thread.name]
+
+
+@pytest.fixture
+def choose(monkeypatch):
+    def answer_file_dialogs_with(path):
+        for name in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+
+    return answer_file_dialogs_with
+
+
+def test_200_answers_undo_export_and_reopening(launch, wordsim, wordsim_rater, home):
+    person = launch(pairs=REFERENCE_RATINGS, ratings=REFERENCE_RATINGS)
+    seen = []
+    for _ in range(200):
+        seen.append(person.cards)
+        person.press(KEYS[wordsim_rater(person.window.snapshot.question)])
+    assert len(set(map(frozenset, seen))) == len(person.stored_choices()) == 200
+    assert person.sees("200 answers saved")
+    correlations = person.view.ratings.personal.line.yData
+    assert correlations[-1] > correlations[0] + 0.05
+    assert len(person.view.curves.personal.line.xData) > 20
+    bars = person.view.shifts.bars.opts["x1"]
+    assert list(bars) == sorted(bars, reverse=True)
+    assert bars[0] > 0 > bars[-1]
+
+    person.press(Key.Key_Backspace)
+    assert person.cards == seen[-1]
+    person.click("Export Model")
+    assert person.sees("holds no answers")
+    (exported,) = home.glob("*.semmodel")
+    live_shifts = person.window.snapshot.shifts
+    person.window.close()
+
+    person = launch()
+    assert person.cards == seen[-1]
+    assert person.sees("199 answers saved")
+    assert person.window.snapshot.shifts == live_shifts == load_model(exported).shifts()
+    with Study.open(person.window.snapshot.path) as study:
+        scores = study.model.score(wordsim.pairs)
+    np.testing.assert_array_equal(load_model(exported).score(wordsim.pairs), scores)
+
+
+def test_a_first_launch_asks_and_every_control_answers(launch):
+    person = launch()
+    assert person.sees("Which pair is more related?")
+    assert (person.window.width(), person.window.height()) == (1100, 700)
+    panel = person.view.questions
+    for button in (panel.first, panel.second, panel.tie, panel.skip):
+        person.click(button)
+    for key in KEYS.values():
+        person.press(key)
+    person.click(panel.undo)
+    assert person.stored_choices() == [*KEYS, *KEYS][:-1]
+
+
+def test_a_held_key_and_a_double_click_answer_once(launch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    for is_repeat in (False, True, True, True):
+        none = Qt.KeyboardModifier.NoModifier
+        QTest.simulateEvent(person.window, True, Key.Key_Left, none, "", is_repeat)
+        person.wait()
+    person.click(person.view.questions.second)
+    QTest.mouseDClick(person.view.questions.second, Qt.MouseButton.LeftButton)
+    person.wait()
+    assert person.stored_choices() == ["first", "second"]
+
+
+def test_closing_at_once_keeps_the_last_answer(launch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    QTest.keyClick(person.window, Key.Key_Right)
+    person.window.close()
+    assert person.stored_choices() == ["second"]
+
+
+def test_a_workers_error_shows_and_loses_no_answer(launch, monkeypatch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    with monkeypatch.context() as broken:
+        broken.setattr(DefaultLearner, "learn", lambda *_: 1 / 0)
+        person.press(Key.Key_Left)
+        assert person.sees("ZeroDivisionError")
+        person.press(Key.Key_Left)
+    person.click("Try Again")
+    person.press(Key.Key_Right)
+    assert person.stored_choices() == ["first", "second"]
+
+
+def test_unknown_words_are_named_and_a_small_deck_ends(launch, table):
+    person = launch(pairs=table("tigger,cat\n<b>ox</b>,cow"))
+    assert person.sees("“tigger” (close: trigger, tiger")
+    assert person.view.notes.text.textFormat() == Qt.TextFormat.PlainText
+    assert set(person.cards) == {("tigger", "cat"), ("<b>ox</b>", "cow")}
+    person.press(Key.Key_Left)
+    assert person.sees("All sorted")
+    person.click("Undo")
+    assert person.cards
+
+
+def test_a_damaged_or_missing_study_is_explained(launch, table, tmp_path):
+    path = table("not a study", "bad.semsort")
+    assert launch(study=path).sees("bad.semsort is damaged")
+    assert path.read_text() == "not a study"
+    person = launch(study=tmp_path / "new.semsort")
+    assert person.sees("no study at")
+    person.click("Start It There")
+    assert person.cards
+    assert (tmp_path / "new.semsort").exists()
+
+
+def test_a_moved_index_can_be_located(launch, new_study, example, choose, tmp_path):
+    path = new_study(index=example).path
+    moved = shutil.move(example.folder, tmp_path / "moved")
+    person = launch(study=path)
+    assert person.sees("needs the index")
+    choose(tmp_path / "answers")
+    person.click("Export Answers…")
+    assert (tmp_path / "answers.csv").exists()
+    choose(moved)
+    person.click("Locate Index…")
+    assert person.cards
+
+
+def test_save_as_recent_studies_and_a_failed_open(launch, choose, table, tmp_path):
+    person = launch(pairs=REFERENCE_RATINGS)
+    original = person.window.snapshot.path
+    choose(tmp_path / "mine.semsort")
+    person.press(Key.Key_S, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
+    assert person.window.settings.recent_studies() == [tmp_path / "mine.semsort", original]
+    person.click("Export Model")
+    person.click("Export Model")
+    assert {p.name for p in tmp_path.glob("*.semmodel")} == {"mine.semmodel", "mine (2).semmodel"}
+
+    cards = person.cards
+    choose(table("junk"))
+    person.press(Key.Key_O, Qt.KeyboardModifier.ControlModifier)
+    assert person.sees("is not a study")
+    assert person.cards == cards
+
+
+def test_a_new_study_around_a_word_by_keyboard(launch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    QTest.keyClick(person.window, Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    dialog = person.window.findChild(NewStudyDialog)
+    QTest.keyClicks(dialog.term, "bass")
+    QTest.keyClick(dialog.term, Key.Key_Return)
+    person.wait()
+    assert [pair[0] for pair in person.cards] == ["bass", "bass"]
+
+
+def test_the_dark_theme_is_painted_and_remembered(launch):
+    launch(pairs=REFERENCE_RATINGS).window.choose_theme("dark")
+    assert launch().window.grab().toImage().pixelColor(4, 300).name() == DARK.ground
