@@ -9,6 +9,8 @@ from pathlib import Path
 from semsort_gui.errors import SemsortError
 
 PathLike = str | os.PathLike[str]
+# With more code pages to choose from, a short table's one accent is often taken for another.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
 
 
 @contextmanager
@@ -25,14 +27,16 @@ def explaining(action: str, path: Path) -> Iterator[None]:
 
 
 def read_text(path: Path, byte_limit: int) -> str:
-    """The text of a file in any common encoding."""
+    """The text of a file in a Unicode or common Windows encoding."""
     import chardet
 
     with explaining("read", path), path.open("rb") as file:
         data = b"" if path.stat().st_size > byte_limit else file.read(byte_limit + 1)
         if max(path.stat().st_size, len(data)) > byte_limit:
             raise SemsortError(f"{path} is over the limit of {byte_limit // 10**6} MB. Split it.")
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
     try:
         return data.decode(encoding or "")
     except (LookupError, UnicodeDecodeError):
@@ -48,7 +52,7 @@ def scratch_beside(target: Path) -> Path:
 def replacing(target: Path, suffix: str) -> Iterator[Path]:
     """Yield a scratch path that becomes `target` only once it is whole and on disk.
 
-    Only a file with the given ending is ever replaced, so a slip cannot destroy an input.
+    Only a file with the given ending is ever replaced, which stops most slips of the name.
     """
     with explaining("write", target):
         if target.exists() and target.suffix.lower() != suffix:

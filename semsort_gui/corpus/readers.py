@@ -4,7 +4,8 @@ import bz2
 import gzip
 import json
 import lzma
-from collections.abc import Callable, Iterable, Iterator
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -13,7 +14,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, read_text
 
 MAX_DOCUMENT_BYTES = 500_000_000
-TEXT_ENDINGS = {".txt", ".text", ".md", ""}
+TEXT_ENDINGS = {".txt", ".text", ".md"}
 JSON_LINES_ENDINGS = {".jsonl", ".ndjson"}
 _OPENERS: dict[str, Callable[..., IO[str]]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
@@ -27,21 +28,30 @@ class Document:
 
 
 def read_documents(
-    sources: Iterable[Path], on_skip: Callable[[Path], None] = lambda path: None
+    sources: Sequence[Path], on_skip: Callable[[Path], None] = lambda path: None
 ) -> Iterator[Document]:
-    """Every document in the given files and folders. Subfolders are categories."""
+    """Every document in the given files and folders, once. Subfolders are categories."""
+    seen: set[Path] = set()
     for source in sources:
-        if not source.is_dir():
-            yield from _read_file(source, "")
-            continue
-        for path in sorted(source.rglob("*")):
-            place = path.relative_to(source)
-            if not path.is_file() or any(part.startswith(".") for part in place.parts):
+        for path, category_path in _files(source, len(sources) > 1):
+            if path.resolve() in seen:
                 continue
-            if _is_json_lines(path) or path.suffix.lower() in TEXT_ENDINGS:
-                yield from _read_file(path, "/".join(place.parts[:-1]))
+            seen.add(path.resolve())
+            if path == source or _is_json_lines(path) or path.suffix.lower() in TEXT_ENDINGS:
+                yield from _read_file(path, category_path)
             else:
                 on_skip(path)
+
+
+def _files(source: Path, is_one_of_several: bool) -> Iterator[tuple[Path, str]]:
+    if not source.is_dir():
+        yield source, ""
+        return
+    own_name = source.resolve().name if is_one_of_several else ""
+    for path in sorted(source.rglob("*")):
+        parts = path.relative_to(source).parts
+        if path.is_file() and not any(part.startswith(".") for part in parts):
+            yield path, "/".join(parts[:-1]) or own_name
 
 
 def _is_json_lines(path: Path) -> bool:
@@ -66,7 +76,7 @@ def _read_json_lines(path: Path, category_path: str) -> Iterator[Document]:
                     yield _parse_record(line, path, number, category_path)
     except UnicodeDecodeError:
         raise SemsortError(f"{path} is not UTF-8, as JSON Lines must be. Save it so.") from None
-    except (EOFError, lzma.LZMAError) as error:
+    except (EOFError, lzma.LZMAError, zlib.error) as error:
         raise SemsortError(f"{path} is damaged ({error}). Get a new copy.") from None
 
 

@@ -9,7 +9,9 @@ from semsort_gui.model.model import Shift
 from semsort_gui.study.advice import Advice
 from semsort_gui.study.curves import CheckCurve, RatingsCurve
 from semsort_gui.study.study import Study
-from semsort_gui.vocabulary import Floats, Question
+from semsort_gui.vocabulary import Floats, Pair, Question
+
+_LEADERS = 10
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,9 @@ class Snapshot:
     path: Path
     question: Question | None
     answer_count: int
-    deck_size: int
-    seeks_outlook: bool
+    leaders: list[Pair]
+    """The deck's most related pairs so far."""
+    seeks_top: bool
     advice: Advice
     estimates: Floats
     """The model's estimate of its agreement, after 0, 1, 2... answers."""
@@ -29,13 +32,14 @@ class Snapshot:
 
     @classmethod
     def of(cls, study: Study, ratings: RatingsCurve | None = None) -> "Snapshot":
-        entries, advice = study.entries, study.advice()
+        entries, advice, loop = study.entries, study.advice(), study.loop
+        best = np.argsort(-loop.lesson().scores, kind="stable")
         return cls(
             study.path,
             study.next_question(),
             len(entries),
-            len(study.loop.deck),
-            study.loop.settings.seeks_outlook,
+            [loop.deck[place] for place in best[: loop.settings.top or _LEADERS]],
+            loop.settings.top is not None,
             advice,
             np.array([*(entry.estimated_agreement for entry in entries), advice.agreement]),
             CheckCurve.of(entries),

@@ -31,7 +31,7 @@ class Study:
     def create(
         cls,
         path: PathLike,
-        index: Index | None = None,
+        index: Index | PathLike | None = None,
         pairs: Iterable[Pair] | None = None,
         seed: int = 0,
         *,
@@ -45,7 +45,7 @@ class Study:
         The deck is `pairs`, or the neighbours of the term `around`, or else drawn from the corpus.
         With `top` (10 by default with `around`), questions go to finding that many best pairs.
         """
-        path, index = Path(path), index or open_index()
+        path, index = Path(path), index if isinstance(index, Index) else open_index(index)
         refuse_existing(path)
         if top is not None and top < 1:
             raise SemsortError(f"`top` is {top}. It must be 1 or more.")

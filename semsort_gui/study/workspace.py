@@ -14,7 +14,7 @@ from semsort_gui.study import log
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
-from semsort_gui.tables.layout import read_pairs
+from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import read_ratings
 from semsort_gui.vocabulary import Choice, Question
 
@@ -47,7 +47,8 @@ class Workspace:
         pairs_table: Path | None = None,
         around: str | None = None,
     ) -> Reply:
-        pairs = read_pairs(pairs_table) if pairs_table else None
+        table = read_table(pairs_table) if pairs_table else None
+        pairs, remark = (table.pairs(), table.remark) if table else (None, "")
         index = open_index(index_folder)
         if path is None:
             folder = _own_folder()
@@ -56,7 +57,7 @@ class Workspace:
             subject = pairs_table.stem if pairs_table else around or "My outlook"
             name = "".join(c for c in subject if c.isalnum() or c in " -_")[:60]
             path = unused_path(folder, f"{name} {date.today()}".strip(), log.SUFFIX)
-        return self._adopt(Study.create(path, index, pairs, seed, around=around))
+        return self._adopt(Study.create(path, index, pairs, seed, around=around), remark)
 
     def open(self, path: Path, index_folder: Path | None = None) -> Reply:
         return self._adopt(Study.open(path, index_folder))
@@ -117,20 +118,20 @@ class Workspace:
         if self._study:
             self._study.close()
 
-    def _adopt(self, study: Study) -> Reply:
+    def _adopt(self, study: Study, message: str = "") -> Reply:
         try:
             study.loop.warm_up()
             ratings = self._ratings and RatingsCurve(study.loop, self._ratings.ratings)
-            snapshot, message = Snapshot.of(study, ratings), ""
+            snapshot = Snapshot.of(study, ratings)
             if unknown := study.unknown_terms:
                 described = describe_unknown(study.loop.index, unknown)
-                message = f"{described} Those pairs stay, and are sorted by your answers alone."
+                message += f" {described} Those pairs stay, and are sorted by your answers alone."
         except BaseException:
             study.close()
             raise
         self.close()
         self._study, self._ratings = study, ratings
-        return Reply(snapshot, message)
+        return Reply(snapshot, message.strip())
 
 
 def _own_folder() -> Path:

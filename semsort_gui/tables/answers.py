@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from semsort_gui.files import replacing
+from semsort_gui.errors import SemsortError
+from semsort_gui.files import explaining, replacing
 from semsort_gui.tables.cells import write_rows
 from semsort_gui.tables.layout import Table, squash
 from semsort_gui.vocabulary import Answer, Choice, Question
@@ -18,12 +19,16 @@ _CHOICES: dict[str, Choice] = {
 
 
 def holds_answers(table: Table) -> bool:
-    return len(table.term_columns) >= 4
+    """Four columns of terms, which are either headed so or followed by a choice."""
+    if len(table.term_columns) < 4:
+        return False
+    return table.is_headed or any(
+        row.cell(_choice_column(table)).lower() in _CHOICES for row in table.rows
+    )
 
 
 def answers_of(table: Table) -> list[Answer]:
-    named = [c for c, name in enumerate(table.headings) if squash(name) in ("choice", "answer")]
-    choice_column = named[0] if named else max(table.term_columns[:4]) + 1
+    choice_column = _choice_column(table)
     answers = []
     for row in table.rows:
         question = Question(table.pair(row), table.pair(row, 2))
@@ -36,8 +41,20 @@ def answers_of(table: Table) -> list[Answer]:
     return answers
 
 
+def _choice_column(table: Table) -> int:
+    named = [c for c, name in enumerate(table.headings) if squash(name) in ("choice", "answer")]
+    return named[0] if named else max(table.term_columns[:4]) + 1
+
+
 def write_answers(path: Path, answers: Iterable[tuple[Answer, str, float | None]]) -> None:
     """From (answer, time, response time)."""
+    with explaining("write", path):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as existing:
+                if ",".join(HEADINGS).encode() not in existing.readline(200):
+                    raise SemsortError(
+                        f"{path} exists and is no earlier export. Choose another name."
+                    )
     rows = [
         (*a.question.first, *a.question.second, a.choice, int(a.question.is_check), time, seconds)
         for a, time, seconds in answers

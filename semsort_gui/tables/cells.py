@@ -17,6 +17,7 @@ _SEPARATORS = "\t;,|"
 _LINES_SAMPLED = 200
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 _MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
+_RULE = re.compile(r"(:?-{3,}:?)?")  # the line under a Markdown table's header
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -46,7 +47,7 @@ def read_rows(path: Path) -> list[Row]:
             stripped = [_unguard(cell.strip()) for cell in cells]
             while stripped and not stripped[-1]:
                 stripped.pop()
-            if stripped:
+            if stripped and not all(map(_RULE.fullmatch, stripped)):
                 rows.append(Row(line, stripped))
             line = reader.line_num + 1
     except csv.Error as error:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError
@@ -17,7 +18,11 @@ _TERM_HEADING = re.compile(
 )
 _ORDINALS = {"a": 1, "b": 2, "c": 3, "d": 4, "one": 1, "two": 2}
 _ORDINALS |= {"first": 1, "second": 2, "left": 1, "right": 2}
-_PLAIN_HEADINGS = [("word", "word"), ("term", "term"), ("cue", "target"), ("source", "target")]
+# These could be a pair too, so they count as a header only in a table's first row.
+_PLAIN_HEADINGS = {
+    ("word", "word"), ("term", "term"), ("a", "b"), ("word", "relatedword"), ("source", "target"),
+    ("cue", "target"), ("prime", "target"), ("cue", "response"),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,15 @@ class Table:
     """As written; empty if there is no header."""
     rows: list[Row]
     term_columns: list[int]
+    is_headed: bool
+    """The header says where the terms are; otherwise they are all the columns of words."""
+    title: list[Row]
+
+    @property
+    def remark(self) -> str:
+        """Names what was left out as a title, in case it was meant as a pair."""
+        lines = ", ".join(f"{row.line} (“{' '.join(row.cells)[:40]}”)" for row in self.title[:5])
+        return lines and f"Taken as the title of {self.path.name}: line {lines}."
 
     @property
     def width(self) -> int:
@@ -35,6 +49,17 @@ class Table:
     def name(self, column: int) -> str:
         named = column < len(self.headings) and self.headings[column]
         return named or f"column {column + 1}"
+
+    def pairs(self) -> list[Pair]:
+        """One for each row, in order."""
+        variety = [len({row.cell(c) for row in self.rows}) for c in self.term_columns]
+        # A further column of a few labels, such as parts of speech, leaves no doubt.
+        if not self.is_headed and 2 * max(variety[2:], default=0) > min(variety[:2]):
+            raise SemsortError(
+                f"{self.path} has several columns that may be the terms "
+                f"({', '.join(map(self.name, self.term_columns))}). Head two “term1” and “term2”."
+            )
+        return [self.pair(row) for row in self.rows]
 
     def pair(self, row: Row, start: int = 0) -> Pair:
         one, other = row.cell(self.term_columns[start]), row.cell(self.term_columns[start + 1])
@@ -56,30 +81,35 @@ def squash(heading: str) -> str:
 def read_table(path: Path) -> Table:
     rows = read_rows(path)
     for place, row in enumerate(rows[:_ROWS_SAMPLED]):
-        if columns := _headed_term_columns(row.cells):
+        if columns := _numbered_term_columns(row.cells):
             # Tables pasted end to end repeat their header.
             body = [other for other in rows[place + 1 :] if other.cells != row.cells]
-            return _checked(Table(path, row.cells, body, columns))
+            return _checked(Table(path, row.cells, body, columns, True, rows[:place]))
 
-    widths = Counter(len(row.cells) for row in rows[:_ROWS_SAMPLED][::-1]).most_common(1)
-    start = 0
-    while start < len(rows) and _is_title(rows[start], widths[0][0]):
-        start += 1
-    rows = rows[start:]
-    headings = rows.pop(0).cells if len(rows) > 1 and _is_header(rows[0], rows[1:]) else []
-    return _checked(Table(path, headings, rows, _wordy_columns(rows[:_ROWS_SAMPLED])))
-
-
-def read_pairs(path: Path) -> list[Pair]:
-    """One for each row, in order."""
-    table = read_table(path)
-    return [table.pair(row) for row in table.rows]
+    sample = rows[:_ROWS_SAMPLED]
+    widths = Counter(len(row.cells) for row in sample[::-1]).most_common(1)
+    has_numbers = any(is_number(cell) for row in sample[-2:] for cell in row.cells[2:])
+    title = list(takewhile(lambda row: _is_title(row, widths[0][0], has_numbers), rows))
+    rows = rows[len(title) :]
+    columns = _plain_term_columns(rows[0].cells) if rows else []
+    headings = rows.pop(0).cells if columns or (rows and _is_header(rows[0], rows[1:])) else []
+    wordy = _wordy_columns(rows[:_ROWS_SAMPLED])
+    return _checked(Table(path, headings, rows, columns or wordy, bool(columns), title))
 
 
-def _headed_term_columns(cells: list[str]) -> list[int]:
+def _plain_term_columns(cells: list[str]) -> list[int]:
+    for column, names in enumerate(pairwise(map(squash, cells))):
+        if (
+            names in _PLAIN_HEADINGS
+            and not any(map(is_number, cells))
+            and (column or len(cells) < 5)
+        ):
+            return [column, column + 1]
+    return []
+
+
+def _numbered_term_columns(cells: list[str]) -> list[int]:
     headings = [squash(cell) for cell in cells]
-    if tuple(headings[:2]) in _PLAIN_HEADINGS and not any(map(is_number, cells[2:3])):
-        return [0, 1]
     columns: dict[int, int] = {}
     for column, heading in enumerate(headings):
         if match := _TERM_HEADING.fullmatch(heading):
@@ -89,31 +119,31 @@ def _headed_term_columns(cells: list[str]) -> list[int]:
     return [columns[n] for n in wanted] if all(n in columns for n in wanted) else []
 
 
-def _is_title(row: Row, usual_width: int) -> bool:
+def _is_title(row: Row, usual_width: int, has_numbers: bool) -> bool:
     filled = [cell for cell in row.cells if cell]
     if len(row.cells) > usual_width:
-        return not any(map(is_number, filled))
+        return has_numbers and not any(map(is_number, filled))
     return len(filled) < 2 or (len(row.cells) < usual_width and any(" " in c for c in filled))
 
 
 def _is_header(first: Row, rest: list[Row]) -> bool:
     """Words above a column of numbers."""
     return any(
-        to_number(cell) is None and not cell[0].isdigit() and _is_numeric(rest[:20], column)
+        to_number(cell) is None and not cell[0].isdigit() and is_numeric(rest[:20], column)
         for column, cell in enumerate(first.cells)
         if column >= 2
     )
 
 
-def _is_numeric(rows: list[Row], column: int) -> bool:
-    filled = [row.cell(column) for row in rows if row.cell(column)]
-    return sum(map(is_number, filled)) > 0.8 * len(filled)
+def is_numeric(rows: list[Row], column: int) -> bool:
+    cells = [row.cell(column) for row in rows]
+    return sum(map(is_number, cells)) > sum(to_number(cell) is None for cell in cells)
 
 
 def _wordy_columns(rows: list[Row]) -> list[int]:
     width = max((len(row.cells) for row in rows), default=0)
     filled = [column for column in range(width) if any(row.cell(column) for row in rows)]
-    wordy = [column for column in filled if not _is_numeric(rows, column)]
+    wordy = [column for column in filled if not is_numeric(rows, column)]
     return wordy if len(wordy) >= 2 else filled
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.tables.cells import is_number, to_number
-from semsort_gui.tables.layout import Table, read_table, squash
+from semsort_gui.tables.cells import to_number
+from semsort_gui.tables.layout import Table, is_numeric, read_table, squash
 from semsort_gui.vocabulary import Floats, Pair, pair_key
 
 _SCORE_HEADING = re.compile(
@@ -16,7 +16,9 @@ _SCORE_HEADING = re.compile(
     r"|human|gold|simlex999"
 )
 _RATER_HEADING = re.compile(r"(r|p|s|rater|annotator|participant|subject|judge|rating|score)?\d+")
-_NO_RATING_HEADING = re.compile(r"id|index|no|nr|number|n|count|row|sd.*|std.*|var.*|year|date")
+_NO_RATING_HEADING = re.compile(
+    r"id|index|no|nr|number|n|count|row|sd.*|std.*|var.*|year|date|trial|block|subject|participant|rt"
+)
 
 
 @dataclass(frozen=True)
@@ -38,20 +40,18 @@ def read_ratings(path: Path, column: str | None = None) -> Ratings:
 
 
 def ratings_of(table: Table, column: str | None = None) -> Ratings:
-    numeric = [
-        c
-        for c in range(table.term_columns[1] + 1 if not table.headings else 0, table.width)
-        if c not in table.term_columns[:2]
-        and 2 * _count_numbers(table, c) > _count_filled(table, c)
-    ]
+    others = (c for c in range(table.width) if c not in table.term_columns[:2])
+    numeric = [c for c in others if is_numeric(table.rows, c)]
     chosen = [_named_column(table, column)] if column else _score_columns(table, numeric)
-    raters = [c for c in numeric if _RATER_HEADING.fullmatch(squash(table.name(c)))]
+    raters = [
+        c for c in numeric if table.headings and _RATER_HEADING.fullmatch(squash(table.name(c)))
+    ]
     raters = chosen if len(chosen) > 1 or column else raters
 
     places: dict[Pair, int] = {}
     pairs: list[Pair] = []
     row_places = []
-    for pair in map(table.pair, table.rows):
+    for pair in table.pairs():
         row_places.append(places.setdefault(pair_key(pair), len(pairs)))
         if row_places[-1] == len(pairs):
             pairs.append(pair)
@@ -79,10 +79,9 @@ def ratings_of(table: Table, column: str | None = None) -> Ratings:
 def _score_columns(table: Table, numeric: list[int]) -> list[int]:
     headings = {c: squash(table.name(c)) for c in numeric}
     named = [c for c in numeric if _SCORE_HEADING.fullmatch(headings[c])]
-    unnamed = [c for c in numeric if table.headings and not table.headings[c]]
-    others = [
-        c for c in numeric if c not in unnamed and not _NO_RATING_HEADING.fullmatch(headings[c])
-    ]
+    # Numbers in front of the terms count trials or participants.
+    after_terms = [c for c in numeric if c > max(table.term_columns[:2])]
+    others = [c for c in after_terms if not _NO_RATING_HEADING.fullmatch(headings[c])]
     columns = named or others
     if not columns:
         raise SemsortError(f"{table.path} has no column of ratings. Add one after the two terms.")
@@ -106,15 +105,6 @@ def _named_column(table: Table, name: str) -> int:
         return int(name) - 1
     names = ", ".join(map(table.name, range(table.width)))
     raise SemsortError(f"{table.path} has no column “{name}”. It has: {names}.")
-
-
-def _count_numbers(table: Table, column: int) -> int:
-    return sum(is_number(row.cell(column)) for row in table.rows)
-
-
-def _count_filled(table: Table, column: int) -> int:
-    cells = (row.cell(column) for row in table.rows)
-    return sum(is_number(cell) or to_number(cell) is None for cell in cells)
 
 
 def _numbers(table: Table, column: int) -> list[float]:

@@ -21,7 +21,7 @@ class Card(AnswerButton):
         self.pair: Pair = ("", "")
         self._key_hint = key_hint
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(200, 170)
+        self.setMinimumSize(200, 130)
 
     def show_pair(self, pair: Pair) -> None:
         self.pair = pair

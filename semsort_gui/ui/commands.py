@@ -28,7 +28,8 @@ class Commands:
         self._window.load(lambda workspace: workspace.start(_fresh_seed(), path, **vars(plan)))
 
     def choose_study(self) -> None:
-        if path := dialogs.choose_file(self._window, "Open Study", dialogs.STUDIES):
+        folder = next((path.parent for path in self._window.settings.recent_studies()), None)
+        if path := dialogs.choose_file(self._window, "Open Study", dialogs.STUDIES, folder):
             self.open_study(path)
 
     def open_study(self, path: Path, index_folder: Path | None = None) -> None:

@@ -21,8 +21,8 @@ TABLES = "Tables (*.csv *.tsv *.txt);;All files (*)"
 STUDIES = "Studies (*.semsort);;All files (*)"
 
 
-def choose_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, "", kinds)
+def choose_file(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), kinds)
     return Path(chosen) if chosen else None
 
 
@@ -68,6 +68,7 @@ class NewStudyDialog(QDialog):
             field.textChanged.connect(lambda _, kind=kind: kind.setChecked(True))
             field.textChanged.connect(self._allow_start)
             kind.toggled.connect(self._allow_start)
+            kind.clicked.connect(lambda _, field=field: field.setFocus())
 
     def plan(self) -> StudyPlan:
         def path(field: QLineEdit) -> Path | None:
@@ -105,6 +106,7 @@ class NewStudyDialog(QDialog):
         grid.addWidget(self.index, 5, 1)
         grid.addWidget(Button("Choose…", lambda: fill(self.index, choose_index(self))), 5, 2)
         buttons = QHBoxLayout()
+        buttons.setSpacing(8)
         buttons.addStretch()
         buttons.addWidget(Button("Cancel", self.reject))
         buttons.addWidget(self.start)

@@ -41,7 +41,7 @@ class ShiftPanel(Panel):
         self.plot.getAxis("left").setStyle(textFillLimits=[(0, 100)])
         self.column.addWidget(self.plot, 1)
         self.caption.setText(_BEFORE_ANSWERS)
-        self.caption.setFixedHeight(46)
+        self.caption.setMinimumHeight(32)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def show_snapshot(self, snapshot: "Snapshot") -> None:
@@ -54,6 +54,7 @@ class ShiftPanel(Panel):
         self._theme = theme
         self.plot.apply_theme(theme)
         self.plot.getAxis("left").setPen(pg.mkPen(None))
+        self.plot.getAxis("left").setTickPen(theme.surface)
         self.plot.getAxis("left").setTextPen(theme.text)
         self._zero.setPen(theme.muted)
         self._whiskers.setPen(theme.text)

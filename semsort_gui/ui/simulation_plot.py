@@ -46,6 +46,7 @@ def save_simulation_plot(
     panel.column.addWidget(plot, 1)
     panel.column.addWidget(QLabel(legend(entries)))
     panel.resize(900, 540)
+    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     panel.show()
     application.processEvents()
     with replacing(path, ".png") as scratch:

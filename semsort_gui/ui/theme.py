@@ -88,6 +88,10 @@ def style_sheet(theme: Theme) -> str:
             background: {t.surface}; border: 1px solid {t.line}; border-radius: 6px; padding: 6px;
         }}
         QLineEdit:focus {{ border-color: {t.accent}; }}
+        QRadioButton::indicator {{
+            width: 12px; height: 12px; border: 2px solid {t.muted}; border-radius: 8px;
+        }}
+        QRadioButton::indicator:checked {{ background: {t.accent}; border-color: {t.accent}; }}
         QMenuBar {{ background: {t.ground}; color: {t.text}; }}
         QMenuBar::item:selected {{ background: {t.wash}; }}
         QProgressBar {{ background: {t.line}; border: none; max-height: 4px; }}

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
 
 _ANSWERS_BEFORE_ADVICE = 10
+_LEADERS_SHOWN = 10
 
 
 class View(QWidget):
@@ -27,17 +30,26 @@ class View(QWidget):
         self.questions = QuestionPanel()
         self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
         self.notes = NoteBar()
+        self.leaders = label(wrap=True)
+        self.leaders.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._below = QWidget()
         self._lay_out()
 
     def show_progress(self, snapshot: "Snapshot") -> None:
         self.title.setText(snapshot.path.stem)
         self.status.setText(_status(snapshot))
+        self.leaders.setText(_leaders(snapshot))
+        self.leaders.setVisible(snapshot.seeks_top and snapshot.question is not None)
         for panel in (self.curves, self.ratings, self.shifts):
             panel.show_snapshot(snapshot)
 
     def apply_theme(self, theme: Theme) -> None:
         for panel in (self.questions, self.curves, self.ratings, self.shifts):
             panel.apply_theme(theme)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Left to the layout, the wrapped captions would decide this, and move the cards about.
+        self._below.setFixedHeight(round(0.36 * self.height()))
 
     def _lay_out(self) -> None:
         names, header = QVBoxLayout(), QHBoxLayout()
@@ -49,20 +61,16 @@ class View(QWidget):
         header.addWidget(self.new_study)
         header.addWidget(self.export)
 
-        # Wrapped captions would otherwise decide the panels' sizes, and move the cards about.
-        below = QWidget()
-        below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        curves, left, body = QHBoxLayout(below), QVBoxLayout(), QHBoxLayout()
+        curves, left, body = QHBoxLayout(self._below), QVBoxLayout(), QHBoxLayout()
         curves.setContentsMargins(0, 0, 0, 0)
         curves.setSpacing(14)
         for panel, share in [(self.curves, 3), (self.ratings, 2)]:
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            panel.setMinimumHeight(170)
             curves.addWidget(panel, share)
-        self.questions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.questions.setMinimumHeight(270)
-        left.addWidget(self.questions, 3)
-        left.addWidget(below, 2)
+        left.addWidget(self.questions, 1)
+        left.addWidget(self.leaders)
+        self.leaders.hide()
+        left.addWidget(self._below)
         self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         body.addLayout(left, 13)
         body.addWidget(self.shifts, 7)
@@ -73,6 +81,12 @@ class View(QWidget):
         column.addLayout(header)
         column.addLayout(body, 1)
         column.addWidget(self.notes)
+
+
+def _leaders(snapshot: "Snapshot") -> str:
+    pairs = snapshot.leaders[:_LEADERS_SHOWN]
+    has_one_head = len({head for head, _ in pairs}) == 1
+    return "Closest so far: " + ", ".join(b if has_one_head else f"{a}–{b}" for a, b in pairs)
 
 
 def _status(snapshot: "Snapshot") -> str:

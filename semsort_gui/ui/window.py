@@ -15,6 +15,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.locations import LOG_FILE
 from semsort_gui.ui.commands import Commands
 from semsort_gui.ui.dialogs import StudyPlan
+from semsort_gui.ui.held_keys import HeldKeyFilter
 from semsort_gui.ui.menus import build_menus
 from semsort_gui.ui.settings import Settings
 from semsort_gui.ui.theme import palette, style_sheet, theme_named
@@ -49,7 +50,7 @@ class Window(QMainWindow):
         self.view = View(self.commands.new_study, self.commands.export_model)
         self.setCentralWidget(self.view)
         self.setWindowTitle("Semantic Sort")
-        self.setMinimumSize(900, 620)
+        self.setMinimumSize(1000, 640)
         self.resize(1100, 700)
         self._needing_study = build_menus(self)
         self._enable_controls()
@@ -62,6 +63,8 @@ class Window(QMainWindow):
         self.view.questions.chosen.connect(self.answer)
         self.view.questions.undone.connect(self.undo)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.winId()  # makes the window's handle
+        self.windowHandle().installEventFilter(HeldKeyFilter(self))
         self._begin(launch)
 
     def answer(self, choice: Choice) -> None:
@@ -164,9 +167,10 @@ class Window(QMainWindow):
             self.view.questions.show_question(snapshot.question)
             self._asked_at = time.monotonic()
         else:
+            leaders = ", ".join(f"{one}–{other}" for one, other in snapshot.leaders)
             self.view.questions.show_message(
                 "All sorted",
-                "There is nothing left to ask about these pairs.",
+                f"Nothing is left to ask. Most related, for you: {leaders}.",
                 {"Export Model": self.commands.export_model, "Undo": self.undo},
             )
 

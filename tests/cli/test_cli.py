@@ -81,6 +81,10 @@ def test_export(semsort, new_study, answer_with, wordsim, wordsim_rater, tmp_pat
     assert load_model("m.semmodel").shifts() == study.model.shifts()
     semsort("export", study.path, "-o", "a.csv")
     assert len((tmp_path / "a.csv").read_text().splitlines()) == 6
+    semsort("export", study.path, "-o", "a.csv")
+    (tmp_path / "pairs.csv").write_text("tiger,cat")
+    semsort("export", study.path, "-o", "pairs.csv", status=1)
+    assert (tmp_path / "pairs.csv").read_text() == "tiger,cat"
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,8 @@ def test_the_starter(starter):
 
 
 def test_unknown_terms_are_named_with_decent_close_spellings(starter):
-    described = describe_unknown(starter, ["footbaall", "the", "bitchh"])
+    described = describe_unknown(starter, ["footbaall", "the", "bitchh", "plya"])
+    assert "“plya” (close: play" in described
     assert "“footbaall” (close: football" in described
     assert "“the” (too common" in described
     assert described.count("bitch") == 1

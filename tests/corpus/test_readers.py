@@ -19,6 +19,21 @@ def test_a_folder_gives_categories_and_names_what_it_skips(tmp_path):
     assert skipped == [folder / "photo.png"]
 
 
+def test_several_folders_are_categories_and_no_file_counts_twice(tmp_path):
+    for name in ("music", "sport"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.txt").write_text(name)
+    sources = [tmp_path / "music", tmp_path / "sport", tmp_path / "sport" / "a.txt"]
+    assert [d.category_path for d in read_documents(sources)] == ["music", "sport"]
+
+
+def test_a_damaged_archive_is_named(tmp_path):
+    packed = gzip.compress(b'{"text": "word"}\n' * 50)
+    (tmp_path / "c.jsonl.gz").write_bytes(packed[:10] + b"\xff" * 9 + packed[19:])
+    with pytest.raises(SemsortError, match=r"c\.jsonl\.gz is damaged"):
+        list(read_documents([tmp_path / "c.jsonl.gz"]))
+
+
 def test_json_lines_may_be_packed_and_loosely_written(tmp_path):
     path = tmp_path / "corpus.jsonl.gz"
     lines = '\ufeff{"Title": 1984, "categories": ["A/B", "C"], "TEXT": "x"}\r\n\r\n{"text": "y"}'

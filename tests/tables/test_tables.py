@@ -7,11 +7,15 @@ from hypothesis import strategies as st
 from semsort_gui import SemsortError
 from semsort_gui.tables import cells
 from semsort_gui.tables.answers import answers_of
-from semsort_gui.tables.layout import read_pairs, read_table
+from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import read_ratings
 
 PAIRS = [("ice cream", "café"), ("null", "NA"), ("1984", "novel"), ("left", "right")]
 SCORES = [7.35, 1.0, 8.5, 0.25]
+
+
+def read_pairs(path):
+    return read_table(path).pairs()
 
 
 @given(
@@ -46,10 +50,35 @@ def test_any_way_of_saving_gives_the_same_ratings(
         "word2,word1\ncat,tiger\ncow,ox",
         "tiger   cat \n ox cow",
         "tiger,cat,\nox,cow,3",
+        "kind,Prime,Target\nanimal,tiger,cat\nanimal,ox,cow",
+        "| word1 | word2 |\n|---|:---:|\n| tiger | cat |\n| ox | cow |",
     ],
 )
 def test_pairs(table, text):
     assert read_pairs(table(text)) == [("tiger", "cat"), ("ox", "cow")]
+
+
+def test_no_row_vanishes_unnamed(table):
+    assert len(read_pairs(table("tiger,cat\nsource,target\nox,cow"))) == 3
+    assert "line 1 (“tiger”)" in read_table(table("tiger,\nsun,moon\nox,cow")).remark
+
+
+def test_windows_text_with_one_accent(table):
+    pairs = [("piñata", "party"), ("don’t", "stop")]
+    for pair in pairs:
+        assert read_pairs(table(f"ox,cow\n{','.join(pair)}", encoding="cp1252"))[1] == pair
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "trial,word1,word2,judgement,RT\n1,ox,cow,8,640\n2,sun,hat,2,910",
+        "One,Other,Value\nox,cow,8\nmud,tea,NA\nsun,hat,2",
+        "ox,cow,N,8\nsun,hat,N,2",
+    ],
+)
+def test_the_rating_is_found(table, text):
+    assert read_ratings(table(text)).scores.tolist() == [8, 2]
 
 
 def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
@@ -64,7 +93,9 @@ def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
     ("text", "message"),
     [
         ("", "has no pairs"),
-        ("a,b\nc,d", "no column of ratings"),
+        ("p1,tiger,cat,7\np2,ox,cow,8", "several columns that may be the terms"),
+        ("tiger,cat,check this\nox,cow\nsun,moon", "line 1: 3 cells where 2"),
+        ("ox,cow\nsun,hat", "no column of ratings"),
         ("a,b,1\nc,,2\ne,f,3", "line 2: a term is missing"),
         ("a,b,1\n\nc,d,high\ne,f,3", "line 3: “high” in column 3 is no number"),
         ("word1,word2,score\na,b,7,35\nc,d,1", "line 2: 4 cells where 3"),

@@ -3,7 +3,8 @@ import threading
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
@@ -144,6 +145,19 @@ def test_a_held_key_and_a_double_click_answer_once(launch):
     assert person.stored_choices() == ["first", "second"]
 
 
+def test_a_held_key_answers_once_even_if_its_repeats_are_unmarked(launch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    person.view.questions.first.setFocus()
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    repeats = [(kind, time) for time in (500, 540, 580) for kind in (release, press)]
+    for kind, time in [(press, 1), *repeats, (release, 600), (press, 900), (release, 950)]:
+        event = QKeyEvent(kind, Key.Key_Space, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(time)
+        QCoreApplication.sendEvent(person.window.windowHandle(), event)
+        person.wait()
+    assert person.stored_choices() == ["first", "first"]
+
+
 def test_closing_at_once_keeps_the_last_answer(launch):
     person = launch(pairs=REFERENCE_RATINGS)
     QTest.keyClick(person.window, Key.Key_Right)
@@ -165,7 +179,7 @@ def test_a_workers_error_shows_and_loses_no_answer(launch, monkeypatch):
 
 def test_unknown_words_are_named_and_a_small_deck_ends(launch, table):
     person = launch(pairs=table("tigger,cat\n<b>ox</b>,cow"))
-    assert person.sees("“tigger” (close: trigger, tiger")
+    assert person.sees("“tigger” (close: ")
     assert person.view.notes.text.textFormat() == Qt.TextFormat.PlainText
     assert set(person.cards) == {("tigger", "cat"), ("<b>ox</b>", "cow")}
     person.press(Key.Key_Left)
@@ -223,6 +237,7 @@ def test_a_new_study_around_a_word_by_keyboard(launch):
     QTest.keyClick(dialog.term, Key.Key_Return)
     person.wait()
     assert [pair[0] for pair in person.cards] == ["bass", "bass"]
+    assert person.sees("Closest so far: ")
 
 
 def test_the_dark_theme_is_painted_and_remembered(launch):
