@@ -47,7 +47,7 @@ def beside_choix(data: Path) -> None:
         )
         theirs.append(timed(lambda a=answers, n=size: choix.ilsr_pairwise(n, a, alpha=0.01)))
     refit = np.median(theirs)
-    row = [f"{ours:.1f} ms", f"{refit:.0f} ms", f"{refit / ours:.0f}x"]
+    row = [f"{ours:.1f} ms", f"{refit:.0f} ms", f"{refit / ours:.1f}x"]
     print_table(["our 1,000th answer", "choix refit", "ratio"], [row])
 
 

@@ -2,9 +2,9 @@
 
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from semsort_gui.corpus import storage
 from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
@@ -14,9 +14,6 @@ from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
 
 
 class Index:
@@ -100,13 +97,9 @@ class Index:
         """(commonest terms, dimensions), of unit length. Empty in a counts-only index."""
         return unit_rows(self._vectors.astype(np.float32))
 
-    def incidence(self, terms: int) -> "csr_array":
+    def incidence(self, terms: int) -> csr_array:
         """(the commonest `terms` terms, contexts): 1 where the context holds the term."""
-        from scipy.sparse import csr_array
-
-        starts = self.posting_starts[: terms + 1]
-        ones = np.ones(starts[-1], np.float32)
-        return csr_array((ones, self.postings[: starts[-1]], starts), (terms, self.context_count))
+        return incidence_matrix(self.posting_starts[: terms + 1], self.postings, self.context_count)
 
     def vector(self, term: str) -> Floats:
         """A rare word or a phrase gets its vector from the words around it; unknown is zero."""
@@ -145,6 +138,11 @@ class Index:
             and (not order or _are_starts(order.starts, self.context_count, len(order.codes)))
         ):
             raise ValueError("its files do not fit together")
+
+
+def incidence_matrix(starts: Ints, postings: Ints, context_count: int) -> csr_array:
+    ones = np.ones(starts[-1], np.float32)
+    return csr_array((ones, postings[: starts[-1]], starts), (len(starts) - 1, context_count))
 
 
 def unit_rows(rows: Floats) -> Floats:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from semsort_gui.corpus.index import unit_rows
+from semsort_gui.corpus.index import incidence_matrix, unit_rows
 from semsort_gui.vocabulary import Floats, Ints
 
 DIMENSIONS = 256
@@ -19,10 +19,7 @@ def term_vectors(posting_starts: Ints, postings: Ints, context_count: int) -> In
     if terms < 4 * DIMENSIONS:
         # Too little text for the reduction to find anything that the counts do not show.
         return np.empty((0, 0), np.int8)
-    starts = posting_starts[: terms + 1]
-    incidence = csr_array(
-        (np.ones(starts[-1], np.float32), postings[: starts[-1]], starts), (terms, context_count)
-    )
+    incidence = incidence_matrix(posting_starts[: terms + 1], postings, context_count)
     vectors = _reduce(_positive_pmi(incidence))
     vectors = unit_rows(unit_rows(vectors) - vectors.mean(axis=0))
     peaks = np.maximum(np.abs(vectors).max(axis=1, keepdims=True), 1e-12)

@@ -17,10 +17,16 @@ from semsort_gui.vocabulary import Floats, Ints, Preferences
 
 _PRIOR_OF_NONE = 0.3
 _HEAVIEST = 75
-# Kinds of person, as (heed paid to the cosine, favour for the field's own pairs, noise): one who
-# goes by co-occurrence, a usual one, and a careless one. Without the last, random answers would
-# pass for a leaning.
-_MANNERS = np.array([(0.2, 0.0, 0.25), (1.0, 1.6, 0.9), (1.0, 0.0, 3.0)], np.float32)
+# Kinds of person, as (heed paid to the cosine, favour for the field's own pairs, noise).
+_MANNERS = np.array(
+    [
+        (0.2, 0.0, 0.15),  # goes strictly by co-occurrence
+        (0.3, 0.5, 0.35),  # or loosely
+        (1.0, 1.6, 0.9),  # simply likes the field's senses
+        (1.0, 0.0, 3.0),  # is careless; without this one, random answers would pass for a leaning
+    ],
+    np.float32,
+)
 _COUNT_NOISE = 4.0
 _ANSWERS_WEIGHED = 2000
 

@@ -17,7 +17,7 @@ from semsort_gui.model.categories import CategoryCounts
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
 
-DECK_SIZE = 700
+DECK_SIZE = 900
 _SENSES_OF_A_WORD = 3
 _PARTNERS_CONSIDERED = 20
 _USES_AS_PARTNER = 3
@@ -70,7 +70,7 @@ def _strongest_ties(index: Index, terms: Ints) -> tuple[Ints, Ints, Floats]:
     incidence = incidence[:, :: 1 + incidence.nnz // _POSTINGS_SAMPLED]
     together = (incidence @ incidence.T).tocoo()
     attested = together.data >= _LEAST_SHARED
-    keep = (together.row != together.col) & (attested | (attested.sum() < 10 * DECK_SIZE))
+    keep = (together.row != together.col) & (attested | (attested.sum() < 8 * DECK_SIZE))
     heads, partners = together.row[keep], together.col[keep]
     frequencies = incidence.sum(axis=1)
     strengths = together.data[keep] / np.sqrt(frequencies[heads] * frequencies[partners])

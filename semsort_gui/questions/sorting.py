@@ -21,10 +21,10 @@ _AFTER_A_SKIP = 0.3
 
 
 def best_neighbours(situation: Situation, lesson: Lesson) -> Ask | None:
-    firsts, seconds, worth = neighbour_questions(lesson.belief)
-    if situation.top:
-        stakes = _chances_of_top(lesson.belief, situation.top)
-        worth = worth * stakes[firsts] * stakes[seconds]
+    belief = lesson.belief
+    firsts, seconds, drops = neighbour_questions(belief)
+    stakes = _chances_of_top(belief, situation.top) if situation.top else np.sqrt(_crowding(belief))
+    worth = drops * stakes[firsts] * stakes[seconds]
     return _best_unasked(situation, firsts, seconds, worth)
 
 
@@ -83,6 +83,15 @@ def _fill_drops(
         z = min(abs(means[a] - means[b]) / math.sqrt(variance), 8.0)
         upset = math.erfc(z / math.sqrt(2)) / 2
         drops[question] = reach / variance * math.exp(-z * z) / (2 * math.pi * upset * (1 - upset))
+
+
+def _crowding(belief: Belief) -> Floats:
+    """An error costs more places where scores lie close together, in the middle of the deck."""
+    means = belief.means
+    crowding: Floats = np.exp(
+        -((means - means.mean()) ** 2) / (means.var() + belief.own_variances) / 2
+    )
+    return crowding
 
 
 def _chances_of_top(belief: Belief, top: int) -> Floats:

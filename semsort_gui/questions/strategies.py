@@ -9,7 +9,7 @@ from semsort_gui.questions.sorting import best_neighbours, best_senses
 
 CHECK_EVERY = 7
 _DRAW, _CHECK, _SHUFFLE, _SIDES, _KIND = range(5)
-_SHARE_OF_SENSES = 0.85
+_SHARE_OF_SENSES = 0.9
 
 Strategy = Callable[[Situation, Callable[[], Lesson]], Ask | None]
 

@@ -1,11 +1,9 @@
 """News and errors, in a strip that stays until it is dismissed and blocks nothing."""
 
-from collections.abc import Callable, Mapping
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Actions, ButtonRow, label
 
 _LONGEST_SHOWN = 600
 
@@ -17,23 +15,21 @@ class NoteBar(QFrame):
         self.text = label(wrap=True)
         self.text.setMinimumWidth(100)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(14, 6, 8, 6)
-        self._row.addWidget(self.text, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 6, 8, 6)
+        row.addWidget(self.text, 1)
+        self._buttons = ButtonRow()
+        row.addWidget(self._buttons)
         self.hide()
 
     def show_note(
         self,
         text: str,
-        actions: Mapping[str, Callable[[], object]] | None = None,
+        actions: Actions | None = None,
         is_error: bool = False,
     ) -> None:
         self.text.setText(text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…")
-        for old in self.findChildren(Button):
-            old.hide()
-            old.deleteLater()
-        for name, action in {**(actions or {}), "Dismiss": self.hide}.items():
-            self._row.addWidget(Button(name, action))
+        self._buttons.offer({**(actions or {}), "Dismiss": self.hide})
         self.setProperty("alarm", is_error)
         self.style().polish(self)
         self.show()

@@ -1,13 +1,11 @@
 """The question, or the reason why there is none."""
 
-from collections.abc import Callable, Mapping
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from semsort_gui.ui.card import Card
 from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import AnswerButton, Button, label
+from semsort_gui.ui.widgets import Actions, AnswerButton, Button, ButtonRow, label
 from semsort_gui.vocabulary import Question
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -26,7 +24,7 @@ class QuestionPanel(QStackedWidget):
         self.undo = Button("Undo   ⌫", self.undone.emit)
         self.headline, self.detail = label(style="prompt"), label(wrap=True)
         self.progress = QProgressBar(maximum=0, textVisible=False)
-        self._remedies = QHBoxLayout()
+        self._remedies = ButtonRow()
         self._question_page, self._message_page = QWidget(), QWidget()
         self._lay_out_question()
         self._lay_out_message()
@@ -45,18 +43,12 @@ class QuestionPanel(QStackedWidget):
             # A card that starts with the focus would look like the suggested answer.
             self.setFocus()
 
-    def show_message(
-        self, headline: str, detail: str, remedies: Mapping[str, Callable[[], object]] | None = None
-    ) -> None:
+    def show_message(self, headline: str, detail: str, remedies: Actions | None = None) -> None:
         """Without remedies, the message is that work is under way."""
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.progress.setVisible(not remedies)
-        for old in self._message_page.findChildren(Button):
-            old.hide()
-            old.deleteLater()
-        for text, action in (remedies or {}).items():
-            self._remedies.addWidget(Button(text, action))
+        self._remedies.offer(remedies or {})
         self.setCurrentWidget(self._message_page)
 
     def apply_theme(self, theme: Theme) -> None:
@@ -81,12 +73,11 @@ class QuestionPanel(QStackedWidget):
         self.detail.setAlignment(_CENTRED)
         self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.progress.setFixedWidth(240)
-        self._remedies.setAlignment(_CENTRED)
         column = QVBoxLayout(self._message_page)
         column.setSpacing(16)
         column.addStretch()
         column.addWidget(self.headline, alignment=_CENTRED)
         column.addWidget(self.detail)
         column.addWidget(self.progress, alignment=_CENTRED)
-        column.addLayout(self._remedies)
+        column.addWidget(self._remedies, alignment=_CENTRED)
         column.addStretch()

@@ -1,10 +1,10 @@
 """Small parts that several panels use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
@@ -23,6 +23,25 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: on_click())
+
+
+Actions = Mapping[str, Callable[[], object]]
+
+
+class ButtonRow(QWidget):
+    """Buttons that change with the message beside them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+
+    def offer(self, actions: Actions) -> None:
+        for old in self.findChildren(Button):
+            old.hide()
+            old.deleteLater()
+        for text, action in actions.items():
+            self._row.addWidget(Button(text, action))
 
 
 class AnswerButton(Button):
