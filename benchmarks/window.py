@@ -76,7 +76,9 @@ def launches(data: Path) -> None:
 
     ratings = str(data / "ratings" / "men.txt")
     with tempfile.TemporaryDirectory() as home:
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "NUMBA_"))}
+        inherited = {
+            k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "NUMBA_", "PYTHON"))
+        }
 
         def row(name: str, *arguments: str, forget: bool = False) -> list[str]:
             if forget:

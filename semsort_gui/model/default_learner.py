@@ -42,7 +42,7 @@ class DefaultSettings:
     """Of a pair's true score from what the corpus predicts."""
     unknown_deviation: float = 1.3
     analogy_variance: float = 0.25
-    semantic_sort_passes: int = 4
+    semantic_sort_passes: int = 3
 
 
 class DefaultLearner:

@@ -10,7 +10,7 @@ from semsort_gui.model.sorter import Belief
 from semsort_gui.vocabulary import Floats, Pair, Preferences
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
     model: Model
     scores: Floats

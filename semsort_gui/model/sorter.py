@@ -119,7 +119,7 @@ def chance_of_choosing(z: Floats) -> Floats:
 
 def _estimate_noise(gaps: Floats, variances: Floats) -> float:
     """The noise that best explains each answer, given what all the others say."""
-    stride = 1 + len(gaps) // 2000
+    stride = 1 + len(gaps) // 700
     spreads = np.sqrt(variances[::stride] + _NOISE_GRID[:, None] ** 2, dtype=np.float32)
     fits = np.log(chance_of_choosing(gaps[::stride].astype(np.float32) / spreads)).sum(axis=1)
     fits -= np.log(_NOISE_GRID / _USUAL_NOISE) ** 2 / 2

@@ -6,35 +6,19 @@ person has in mind. Every category gets its turn, so that small fields are asked
 
 from collections import Counter, deque
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.categories import CategoryCounts
-from semsort_gui.model.evidence import Evidence
-from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
+from semsort_gui.questions.ties import Ties, find_ties
+from semsort_gui.vocabulary import Flags, Floats, Pair, pair_key
 
 DECK_SIZE = 900
 _SENSES_OF_A_WORD = 3
-_PARTNERS_CONSIDERED = 20
 _USES_AS_PARTNER = 3
-_LEAST_SHARED = 3
-_POSTINGS_SAMPLED = 1_500_000
-_TIES_SORTED = 300_000
 _UNLIKE_COSINE = 0.3
-
-
-class _Ties(NamedTuple):
-    """Candidate pairs, as places in the list of words, sorted by head."""
-
-    heads: Ints
-    partners: Ints
-    homes: Ints
-    """The category that most of the pair's contexts come from."""
-    merits: Floats
 
 
 def draw_deck(index: Index, seed: int, size: int = DECK_SIZE) -> list[Pair]:
@@ -42,7 +26,7 @@ def draw_deck(index: Index, seed: int, size: int = DECK_SIZE) -> list[Pair]:
     terms = [t for t in index.familiar_terms if not is_offensive(index.word(t), index.analyser)]
     words = [index.word(term) for term in terms]
     vectors = np.array([index.vector(word) for word in words], np.float32, ndmin=2)
-    ties = _rate_ties(index, words, vectors, *_strongest_ties(index, np.array(terms, np.int64)))
+    ties = find_ties(index, np.array(terms, np.int64), words, vectors)
     luck = np.random.default_rng(seed).lognormal(0, 0.35, len(ties.merits))
     ties = ties._replace(merits=ties.merits * luck)
 
@@ -64,42 +48,7 @@ def draw_deck(index: Index, seed: int, size: int = DECK_SIZE) -> list[Pair]:
     return list(deck.values())[:size]
 
 
-def _strongest_ties(index: Index, terms: Ints) -> tuple[Ints, Ints, Floats]:
-    """Each word's best partners, by the share of their contexts that they have in common."""
-    incidence = index.incidence(int(terms.max(initial=0)) + 1)[terms]
-    incidence = incidence[:, :: 1 + incidence.nnz // _POSTINGS_SAMPLED]
-    together = (incidence @ incidence.T).tocoo()
-    attested = together.data >= _LEAST_SHARED
-    keep = (together.row != together.col) & (attested | (attested.sum() < 8 * DECK_SIZE))
-    heads, partners = together.row[keep], together.col[keep]
-    frequencies = incidence.sum(axis=1)
-    strengths = together.data[keep] / np.sqrt(frequencies[heads] * frequencies[partners])
-
-    order = np.arange(len(heads))
-    if len(order) > _TIES_SORTED:
-        order = order[strengths >= np.partition(strengths, -_TIES_SORTED)[-_TIES_SORTED]]
-    order = order[np.argsort(heads[order] - strengths[order].astype(np.float64) / 2, kind="stable")]
-    ranks = np.arange(len(order)) - np.searchsorted(heads[order], heads[order])
-    best = order[ranks < _PARTNERS_CONSIDERED]
-    return heads[best], partners[best], strengths[best]
-
-
-def _rate_ties(
-    index: Index, words: list[str], vectors: Floats, heads: Ints, partners: Ints, strengths: Floats
-) -> _Ties:
-    """A tie has merit if it is well attested, at home in one field, and close in meaning."""
-    pairs = [(words[h], words[p]) for h, p in zip(heads.tolist(), partners.tolist(), strict=True)]
-    by_category = CategoryCounts.of(Evidence(index, pairs)).shared
-    at_home = by_category.max(axis=1)
-    merits = np.sqrt(np.log1p(at_home) * strengths) * (at_home / by_category.sum(axis=1)) ** 2
-    if vectors.size:
-        merits *= np.clip((vectors @ vectors.T)[heads, partners] - 0.15, 0.001, 0.3)
-    # Music and musician are related, and dull to be asked about.
-    keep = [not (one[:4] == other[:4] or one in other or other in one) for one, other in pairs]
-    return _Ties(heads[keep], partners[keep], by_category.argmax(axis=1)[keep], merits[keep])
-
-
-def _senses(ties: _Ties, vectors: Floats, size: int) -> list[int]:
+def _senses(ties: Ties, vectors: Floats, size: int) -> list[int]:
     """Take each category's best tie in turn, with its head's best ties in other senses."""
     starts = np.searchsorted(ties.heads, np.arange(len(vectors) + 1))
     rivals = np.zeros(len(ties.heads))
@@ -135,7 +84,7 @@ def _senses(ties: _Ties, vectors: Floats, size: int) -> list[int]:
     return chosen
 
 
-def _differ(ties: _Ties, vectors: Floats, own: slice) -> Flags:
+def _differ(ties: Ties, vectors: Floats, own: slice) -> Flags:
     """Which of one word's ties show different senses: other categories, and unlike partners."""
     partners, homes = vectors[ties.partners[own]], ties.homes[own]
     differ: Flags = (homes[:, None] != homes) & (partners @ partners.T < _UNLIKE_COSINE)

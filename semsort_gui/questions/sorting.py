@@ -13,7 +13,7 @@ from semsort_gui.vocabulary import Floats, Ints
 
 _REACH = 24
 """Pairs this many places apart in the sorted deck still count as neighbours,"""
-_MOST_QUESTIONS = 40_000
+_MOST_QUESTIONS = 24_000
 """or fewer, where a deck is so large that its nearest neighbours give choice enough."""
 _WEARINESS = (1e-6, 0.5, 0.7, 0.85)
 """What is left of a question's worth if it has a word of the last question, the one before..."""

@@ -1,6 +1,7 @@
 """The model's own estimate of how well it knows the person, and of what more answers would add."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -28,6 +29,7 @@ class Advice:
         return self.gain < _LITTLE_GAIN
 
 
+@lru_cache(maxsize=1)  # shown after one answer, and logged with the next
 def estimate_agreement(lesson: Lesson) -> float:
     firsts, seconds = _sample(len(lesson.scores))
     order = ranks(lesson.scores)

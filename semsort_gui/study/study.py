@@ -153,10 +153,12 @@ class Study:
         loop.pop()
         return entry.answer
 
-    def save_as(self, path: PathLike) -> None:
+    def save_as(self, path: PathLike, *, replace: bool = False) -> None:
         """Go on in a copy. The present file stays as it is."""
         path = Path(path)
         if not (path.exists() and self.path.exists() and path.samefile(self.path)):
+            if not replace:
+                refuse_existing(path)
             self._log.copy_to(path)
             left, self._log = self._log, Log(path)
             left.close()

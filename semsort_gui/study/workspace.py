@@ -84,7 +84,8 @@ class Workspace:
         return Reply(Snapshot.of(self.study, self._ratings), message)
 
     def save_as(self, path: Path) -> Reply:
-        self.study.save_as(path)
+        """The person has agreed to replace whatever study is there."""
+        self.study.save_as(path, replace=True)
         return Reply(self.refresh().snapshot, f"Answers now go to {path}.", path)
 
     def compare_with(self, ratings_table: Path | None) -> Reply:

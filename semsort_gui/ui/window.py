@@ -57,7 +57,7 @@ class Window(QMainWindow):
         self._apply_theme()
 
         # The plots follow a moment after the question, which should not wait for their painting.
-        self._plot_timer = QTimer(self, singleShot=True, interval=5)
+        self._plot_timer = QTimer(self, singleShot=True, interval=15)
         self._plot_timer.timeout.connect(self._show_progress)
         self.worker.replied.connect(self._show_reply)
         self.view.questions.chosen.connect(self.answer)

@@ -93,6 +93,13 @@ def test_the_corpus_deck_sets_senses_against_each_other(starter, new_study):
     assert draw_deck(starter, 0) == study.deck != draw_deck(starter, 1)
 
 
+def test_a_damaged_cache_of_ties_changes_no_deck(example, home):
+    deck = draw_deck(example, 0)
+    (cached,) = home.rglob("*.npz")
+    cached.write_bytes(cached.read_bytes()[:100])
+    assert draw_deck(example, 0) == deck
+
+
 def test_a_users_corpus_gives_a_decent_deck_or_a_reason(index_of):
     deck = draw_deck(index_of(*["fucking guitar band", "shit guitar song"] * 5), 0)
     assert {term for pair in deck for term in pair} == {"guitar", "band", "song"}

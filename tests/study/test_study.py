@@ -96,6 +96,8 @@ def test_save_as_goes_on_in_the_copy(new_study, answer_with, tmp_path):
     study.save_as(original)
     study.save_as(tmp_path / "copy ü#?.semsort")
     answer_with(study, lambda _: "first", 1)
+    with pytest.raises(SemsortError, match="already exists"):
+        study.save_as(original)
     with Study.open(original) as left, Study.open(tmp_path / "copy ü#?.semsort") as copy:
         assert (len(left.answers), len(copy.answers)) == (2, 3)
 
