@@ -9,9 +9,12 @@ from report import print_table, run_tables, summarise
 
 from semsort_gui import open_index
 from semsort_gui.metrics import spearman
+from semsort_gui.model.blend import SMOOTHING, Blend
 from semsort_gui.model.default_learner import DefaultLearner, DefaultSettings
+from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.learners import make_learner, to_preferences, train
 from semsort_gui.model.lesson import Lesson
+from semsort_gui.model.measure import wnsd
 from semsort_gui.model.sorter import sort_from_prior
 from semsort_gui.simulation.raters import EXACT, Manner, Rater, random_preferences
 from semsort_gui.simulation.runs import Run, measure, on_all_cores, play, split
@@ -87,10 +90,19 @@ def with_choix(run: Run) -> list[float]:
 def untrained(data: Path) -> None:
     def row(name: str) -> list[str]:
         ratings = load(data, name)
-        models = (train(open_index(), learner=learner) for learner in ("default", "paper"))
-        return [name, *(f"{spearman(m.score(ratings.pairs), ratings.scores):.3f}" for m in models)]
+        blend = Blend(Evidence(index, ratings.pairs))
+        with np.errstate(all="ignore"):
+            smoothed = -wnsd(blend.evidence.sums(np.ones(index.context_count)), SMOOTHING)
+        columns = [
+            train(index, learner="paper").score(ratings.pairs),
+            smoothed,
+            blend.cosines,
+            train(index).score(ratings.pairs),
+        ]
+        return [name, *(f"{spearman(scores, ratings.scores):.3f}" for scores in columns)]
 
-    print_table(["ratings", "default", "paper (NSD)"], map(row, FILES))
+    index = open_index()
+    print_table(["ratings", "NSD (paper)", "smoothed", "cosine", "**default**"], map(row, FILES))
 
 
 def paper(data: Path) -> None:

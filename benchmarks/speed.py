@@ -33,21 +33,22 @@ def answer_times(study: Study, rater: Rater, count: int) -> np.ndarray:
 
 def beside_choix(data: Path) -> None:
     ratings = read_ratings(data / "ratings" / "wordsim353.csv")
+    rater, size = Rater(ratings.pairs, ratings.scores), len(ratings.pairs)
+
+    def refit(seed: int) -> float:
+        winners, losers, _ = random_preferences(ratings.scores, 1000, seed)
+        answers = list(zip(winners.tolist(), losers.tolist(), strict=True))
+        return timed(lambda: choix.ilsr_pairwise(size, answers, alpha=0.01))
+
     with (
         tempfile.TemporaryDirectory() as folder,
         Study.create(Path(folder, "s.semsort"), open_index(), ratings.pairs) as study,
     ):
-        ours = np.median(answer_times(study, Rater(ratings.pairs, ratings.scores), 1020)[980:])
-    theirs = []
-    for seed in range(9):
-        winners, losers, _ = random_preferences(ratings.scores, 1000, seed)
-        answers, size = (
-            list(zip(winners.tolist(), losers.tolist(), strict=True)),
-            len(ratings.pairs),
-        )
-        theirs.append(timed(lambda a=answers, n=size: choix.ilsr_pairwise(n, a, alpha=0.01)))
-    refit = np.median(theirs)
-    row = [f"{ours:.1f} ms", f"{refit:.0f} ms", f"{refit / ours:.1f}x"]
+        answer_times(study, rater, 975)
+        # In turns, so that both meet the same load on the machine.
+        turns = [(np.median(answer_times(study, rater, 5)), refit(seed)) for seed in range(10)]
+    ours, theirs = np.median(turns, axis=0)
+    row = [f"{ours:.1f} ms", f"{theirs:.0f} ms", f"{theirs / ours:.1f}x"]
     print_table(["our 1,000th answer", "choix refit", "ratio"], [row])
 
 

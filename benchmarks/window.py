@@ -32,15 +32,21 @@ class Driver:
         from PySide6.QtCore import Qt, QTimer
 
         self.window, self.started = window, started
-        self.figures = {"shown": time.time() - started, "loading stall": 0.0, "stall": 0.0}
+        self.figures = {"loading stall": 0.0, "stall": 0.0}
         self.responses, self.pressed_at, self.painted = [], None, None
-        self.last_beat = time.perf_counter()
+        self.last_beat = 0.0
+        window.view.paintEvent = lambda _: QTimer.singleShot(0, self.on_window_painted)
         card = window.view.questions.second
         paint = card.paintEvent
         card.paintEvent = lambda event: (paint(event), self.on_card_painted())
         self.heart = QTimer(window, interval=2, timerType=Qt.TimerType.PreciseTimer)
         self.heart.timeout.connect(self.beat)
-        self.heart.start()
+
+    def on_window_painted(self) -> None:
+        if not self.heart.isActive():
+            self.figures["shown"] = time.time() - self.started
+            self.last_beat = time.perf_counter()
+            self.heart.start()
 
     def beat(self) -> None:
         now, phase = time.perf_counter(), "stall" if "question" in self.figures else "loading stall"
