@@ -22,7 +22,7 @@ def simulate_musician(path: Path) -> None:
         shared = CategoryCounts.of(Evidence(index, study.deck)).shared
         in_music = shared[:, index.categories.index("Music")] / shared.sum(axis=1)
         rater = Rater(study.deck, study.model.score(study.deck) + 0.3 * in_music, Manner(0.08))
-        for _ in range(90):
+        for _ in range(180):
             question = study.next_question()
             study.answer(question, rater(question))
 

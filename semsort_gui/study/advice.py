@@ -23,10 +23,7 @@ class Advice:
     """The chance of predicting the person's choice in a random question from the deck."""
     gain: float
     """What MORE_ANSWERS would add to it."""
-
-    @property
-    def may_stop(self) -> bool:
-        return self.gain < _LITTLE_GAIN
+    may_stop: bool
 
 
 @lru_cache(maxsize=1)  # shown after one answer, and logged with the next
@@ -39,7 +36,7 @@ def estimate_agreement(lesson: Lesson) -> float:
     )
 
 
-def advise(lesson: Lesson) -> Advice:
+def advise(lesson: Lesson, has_had_its_chance: bool = True) -> Advice:
     """Suppose that the best open questions are asked, and their gain is spread evenly."""
     belief = lesson.belief
     firsts, _, drops = neighbour_questions(belief)
@@ -57,7 +54,8 @@ def advise(lesson: Lesson) -> Advice:
     crossing = np.abs(gaps) + moves * steps
     densities = np.exp(-((crossing / moves) ** 2) / 2) / np.sqrt(2 * np.pi) * 0.25
     rewards = 2 * chance_of_choosing(moves * steps / np.sqrt(spreads**2 - moves**2)) - 1
-    return Advice(estimate_agreement(lesson), float((densities * rewards).sum(axis=0).mean()))
+    gain = float((densities * rewards).sum(axis=0).mean())
+    return Advice(estimate_agreement(lesson), gain, has_had_its_chance and gain < _LITTLE_GAIN)
 
 
 def _sample(deck_size: int) -> tuple[Ints, Ints]:

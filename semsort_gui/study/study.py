@@ -20,6 +20,8 @@ from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.tables.answers import write_answers
 from semsort_gui.vocabulary import Answer, Choice, Floats, Pair, Question, as_pair
 
+_ANSWERS_FOR_AN_OUTLOOK = 100
+
 
 class Study:
     """Make one with `Study.create` or `Study.open`. Use it from one thread at a time."""
@@ -114,7 +116,12 @@ class Study:
 
     def advice(self) -> Advice:
         """The estimated agreement so far, and what 20 more answers would add."""
-        return advise(self.loop.lesson())
+        # In a large deck any 20 answers add little, which is no reason to stop at the start.
+        loop, count = self.loop, len(self._log.entries)
+        if loop.settings.seeks_outlook:
+            is_found = any(shift.is_supported for shift in self.model.shifts())
+            return advise(loop.lesson(), is_found or count >= _ANSWERS_FOR_AN_OUTLOOK)
+        return advise(loop.lesson(), count >= len(loop.deck))
 
     def next_question(self) -> Question | None:
         """The same until it is answered; None when nothing is left to ask."""

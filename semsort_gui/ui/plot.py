@@ -56,10 +56,11 @@ class AnswersPlot(Plot):
     def frame(self, answers: int, low: float, high: float) -> None:
         """Show at least this range, in round steps, so that the axes seldom move."""
         step = _round_step(max(answers, 20) / 4)
-        end = step * (max(answers, 19) // step + 1)
-        self.setXRange(0, end, padding=0)
-        ticks = [(at, f"{at:,.0f}") for at in np.arange(step, end + 1, step)]
-        self.set_ticks("bottom", [(0, "Answers"), *ticks])
+        end = step * np.ceil(max(answers, 20) / step)
+        self.setXRange(0, end, padding=0.015)
+        ticks = [(at, f"{at:,.0f}") for at in np.arange(0, end + 1, step)]
+        ticks[1] = (step, f"{step:,.0f} answers")
+        self.set_ticks("bottom", ticks)
         step = _round_step(max(high - low, 0.04) / 4)
         levels = step * np.arange(np.floor(low / step + 1e-9), np.ceil(high / step - 1e-9) + 1)
         self.setYRange(levels[0], max(levels[-1], levels[0] + step), padding=0.09)

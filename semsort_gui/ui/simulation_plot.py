@@ -26,7 +26,7 @@ def save_simulation_plot(
 ) -> None:
     """`means` and `errors` start with a column for the deck, and one for the pairs held out."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = prepare_application()
+    prepare_application()
     panel, plot = Panel(title), AnswersPlot(title, ".2f")
     panel.setStyleSheet(style_sheet(LIGHT))
     panel.caption.setText("Spearman by number of answers. Bands are one standard error.")
@@ -46,11 +46,8 @@ def save_simulation_plot(
     panel.column.addWidget(plot, 1)
     panel.column.addWidget(QLabel(legend(entries)))
     panel.resize(900, 540)
-    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    panel.show()
-    application.processEvents()
+    panel.grab()  # lays the panel out, so that the plot knows its size
     with replacing(path, ".png") as scratch:
         scratch.touch()
         if not panel.grab().save(str(scratch), "PNG"):
             raise OSError("the picture could not be written")
-    panel.close()

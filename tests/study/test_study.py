@@ -170,6 +170,12 @@ def test_the_ratings_curve_is_the_same_live_and_replayed(
     assert live.update() == RatingsCurve(study.loop, wordsim).update()
 
 
+def test_advice_does_not_say_stop_at_the_start_of_a_large_deck(new_study, answer_with):
+    study = new_study()
+    answer_with(study, lambda _: "tie", 12)
+    assert not study.advice().may_stop
+
+
 def test_advice_says_stop_once_a_deck_is_sorted(new_study, answer_with, wordsim, wordsim_rater):
     study = new_study(wordsim.pairs[:25])
     at_first = study.advice()
