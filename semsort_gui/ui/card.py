@@ -58,7 +58,7 @@ class Card(AnswerButton):
 
     def _largest_fitting_font(self, box: QRectF) -> QFont:
         font = self.font()
-        for size in range(min(self.width() // 10, 52), _SMALLEST_TYPE - 1, -2):
+        for size in range(min(self.width() // 10, self.height() // 7, 52), _SMALLEST_TYPE - 1, -2):
             font.setPixelSize(size)
             needs = [QFontMetricsF(font).boundingRect(box, _WRAPPED, term) for term in self.pair]
             if all(n.width() <= box.width() and n.height() <= box.height() for n in needs):

@@ -64,7 +64,7 @@ class RatingsPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__("Spearman with ratings")
-        self.plot = AnswersPlot("Spearman correlation with the ratings", ".2f")
+        self.plot = AnswersPlot("Spearman correlation with the ratings", ".2f", names_unit=False)
         self.untrained = Curve(self.plot, Qt.PenStyle.DashLine)
         self.personal = Curve(self.plot, dots=True)
         self.column.addWidget(self.plot, 1)

@@ -46,9 +46,9 @@ class Plot(pg.PlotWidget):
 class AnswersPlot(Plot):
     """A measure against the number of answers."""
 
-    def __init__(self, description: str, tick_format: str) -> None:
+    def __init__(self, description: str, tick_format: str, names_unit: bool = True) -> None:
         super().__init__(description)
-        self._tick_format = tick_format
+        self._tick_format, self._names_unit = tick_format, names_unit
         self.showGrid(y=True, alpha=0.55)
         self.getAxis("left").setWidth(42)
         self.getAxis("left").setZValue(-1000)
@@ -59,7 +59,8 @@ class AnswersPlot(Plot):
         end = step * np.ceil(max(answers, 20) / step)
         self.setXRange(0, end, padding=0.015)
         ticks = [(at, f"{at:,.0f}") for at in np.arange(0, end + 1, step)]
-        ticks[1] = (step, f"{step:,.0f} answers")
+        if self._names_unit:
+            ticks[1] = (step, f"{step:,.0f} answers")
         self.set_ticks("bottom", ticks)
         step = _round_step(max(high - low, 0.04) / 4)
         levels = step * np.arange(np.floor(low / step + 1e-9), np.ceil(high / step - 1e-9) + 1)

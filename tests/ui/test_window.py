@@ -44,6 +44,8 @@ class Person:
             buttons = self.window.findChildren(QPushButton)
             self.qtbot.waitUntil(lambda: any(b.text() == button and b.isVisible() for b in buttons))
             button = next(b for b in buttons if b.text() == button and b.isVisible())
+        # A button that has just appeared has no size until its row is laid out.
+        self.qtbot.waitUntil(lambda: button.hitButton(button.rect().center()))
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.wait()
 
