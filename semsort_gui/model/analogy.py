@@ -36,5 +36,5 @@ def learn_analogies(
         return matrix, additions
     additions[asked] -= variance * surprises * (1 + cosines[asked] ** 2)
     alone = (surprises**2 / np.maximum(fit.confidences, 0.05)).sum()
-    step = float(alone / (alone + max(surprises @ additions[asked], 0)))
+    step = float(alone / (alone + max(float(surprises @ additions[asked]), 0)))
     return step * matrix, step * additions

@@ -105,7 +105,7 @@ class Leanings:
     @property
     def probabilities(self) -> Floats:
         """That the person leans towards each group."""
-        return self.posterior.sum(axis=0)[1:]  # type: ignore[no-any-return]
+        return np.asarray(self.posterior.sum(axis=0)[1:])
 
     def log_weights(self) -> tuple[Floats, Floats]:
         """Each group's expected log weight, and its variance."""
