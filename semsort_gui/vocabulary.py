@@ -1,6 +1,7 @@
 """The words that every layer shares: pair, question, answer, preference."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -34,6 +35,18 @@ def pair_key(pair: Pair) -> Pair:
     """Equal for two spellings of one pair, in either order."""
     one, other = plain(pair[0]), plain(pair[1])
     return (one, other) if one <= other else (other, one)
+
+
+def distinct_pairs(pairs: Iterable[Pair]) -> tuple[list[Pair], list[int]]:
+    """Each pair once, as first spelled, and the place in that list of every pair given."""
+    distinct: list[Pair] = []
+    by_key: dict[Pair, int] = {}
+    places = []
+    for pair in pairs:
+        places.append(by_key.setdefault(pair_key(pair), len(distinct)))
+        if places[-1] == len(distinct):
+            distinct.append(pair)
+    return distinct, places
 
 
 @dataclass(frozen=True)

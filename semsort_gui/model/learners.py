@@ -10,7 +10,7 @@ from semsort_gui.model.default_learner import DefaultLearner
 from semsort_gui.model.lesson import Learner
 from semsort_gui.model.model import Model
 from semsort_gui.model.paper_learner import PaperLearner
-from semsort_gui.vocabulary import Answer, Choice, Pair, Preferences, pair_key
+from semsort_gui.vocabulary import Answer, Choice, Pair, Preferences, distinct_pairs
 
 LEARNERS: dict[str, Callable[[Index, Sequence[Pair]], Learner]] = {
     "default": DefaultLearner,
@@ -42,16 +42,7 @@ def train(index: Index, answers: Iterable[Answer] = (), learner: str = "default"
 
 
 def deck_and_preferences(answers: Iterable[Answer]) -> tuple[list[Pair], Preferences]:
-    deck: list[Pair] = []
-    by_key: dict[Pair, int] = {}
-    by_spelling: dict[Pair, int] = {}
-
-    def place(pair: Pair) -> int:
-        if pair not in by_spelling:
-            by_spelling[pair] = by_key.setdefault(pair_key(pair), len(deck))
-            if by_spelling[pair] == len(deck):
-                deck.append(pair)
-        return by_spelling[pair]
-
-    placed = [(place(a.question.first), place(a.question.second), a.choice) for a in answers]
-    return deck, to_preferences(placed)
+    answers = list(answers)
+    deck, places = distinct_pairs(p for a in answers for p in (a.question.first, a.question.second))
+    choices = (answer.choice for answer in answers)
+    return deck, to_preferences(zip(places[::2], places[1::2], choices, strict=True))

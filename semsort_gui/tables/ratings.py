@@ -9,7 +9,7 @@ import numpy as np
 from semsort_gui.errors import SemsortError
 from semsort_gui.tables.cells import to_number
 from semsort_gui.tables.layout import Table, is_numeric, read_table, squash
-from semsort_gui.vocabulary import Floats, Pair, pair_key
+from semsort_gui.vocabulary import Floats, Pair, distinct_pairs
 
 _SCORE_HEADING = re.compile(
     r"(human|gold|mean|average|avg)?(mean|average|avg|score|rating|sim|similarity|relatedness)"
@@ -48,13 +48,7 @@ def ratings_of(table: Table, column: str | None = None) -> Ratings:
     ]
     raters = chosen if len(chosen) > 1 or column else raters
 
-    places: dict[Pair, int] = {}
-    pairs: list[Pair] = []
-    row_places = []
-    for pair in table.pairs():
-        row_places.append(places.setdefault(pair_key(pair), len(pairs)))
-        if row_places[-1] == len(pairs):
-            pairs.append(pair)
+    pairs, row_places = distinct_pairs(table.pairs())
 
     def means(columns: list[int]) -> Floats:
         values = np.array([_numbers(table, c) for c in columns])

@@ -1,7 +1,6 @@
 """Starting, opening, saving and exporting: ask the person, then hand the work to the worker."""
 
 import secrets
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.ui import dialogs
 from semsort_gui.ui.dialogs import NewStudyDialog, StudyPlan
+from semsort_gui.ui.widgets import Actions
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
@@ -71,9 +71,7 @@ class Commands:
         name = study.stem if study else snapshot.path.stem if snapshot else "study"
         return dialogs.choose_target(self._window, title, name, suffix)
 
-    def _remedies(
-        self, study: Path, index_folder: Path | None, error: BaseException
-    ) -> dict[str, Callable[[], object]]:
+    def _remedies(self, study: Path, index_folder: Path | None, error: BaseException) -> Actions:
         def locate_index() -> None:
             if folder := dialogs.choose_index(self._window):
                 self.open_study(study, folder)

@@ -20,14 +20,13 @@ from semsort_gui.ui.menus import build_menus
 from semsort_gui.ui.settings import Settings
 from semsort_gui.ui.theme import palette, style_sheet, theme_named
 from semsort_gui.ui.view import View
+from semsort_gui.ui.widgets import Actions
 from semsort_gui.ui.worker import Job, Worker
 from semsort_gui.vocabulary import Choice
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
     from semsort_gui.study.workspace import Reply
-
-Remedies = dict[str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ class Window(QMainWindow):
     def run(self, job: Job) -> None:
         self.worker.submit(job, self.show_failure)
 
-    def load(self, job: Job, remedies: Callable[[BaseException], Remedies] = lambda _: {}) -> None:
+    def load(self, job: Job, remedies: Callable[[BaseException], Actions] = lambda _: {}) -> None:
         """Run a job that puts another study in the window."""
 
         def on_failure(error: BaseException) -> None:
@@ -94,7 +93,7 @@ class Window(QMainWindow):
                     "Open…": self.commands.choose_study,
                 }
                 self.view.questions.show_message(
-                    "That did not open", _explain(error), remedies(error) | others
+                    "That did not open", _explain(error), {**remedies(error), **others}
                 )
 
         self.view.notes.hide()
@@ -136,7 +135,7 @@ class Window(QMainWindow):
         self.worker.submit(job, on_failure)
 
     def _show_stuck(self, error: BaseException) -> None:
-        remedies: Remedies = {
+        remedies: Actions = {
             "Try Again": lambda: self._change(lambda workspace: workspace.refresh()),
             "Undo": lambda: self._change(lambda workspace: workspace.undo()),
             "Export Answers…": self.commands.export_answers,
@@ -156,10 +155,10 @@ class Window(QMainWindow):
                 self._ratings_to_load = None
                 self.commands.compare_with(ratings)
         if reply.message:
-            actions: Remedies = {}
+            actions: Actions = {}
             if reply.written:
                 folder = QUrl.fromLocalFile(reply.written.absolute().parent)
-                actions["Show Folder"] = lambda: QDesktopServices.openUrl(folder)
+                actions = {"Show Folder": lambda: QDesktopServices.openUrl(folder)}
             self.view.notes.show_note(reply.message, actions)
 
     def _show_question(self, snapshot: "Snapshot") -> None:
