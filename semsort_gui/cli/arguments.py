@@ -7,8 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
+from semsort_gui.corpus.recipe import CONTEXT_KINDS
+
 COMMANDS = {
-    "index": "build an index from text files, folders and JSON Lines",
+    "index": "build an index from your own texts",
     "score": "score each pair in a table",
     "related": "list the terms most related to a term",
     "train": "learn a model from a table of answers or ratings",
@@ -57,11 +59,7 @@ def _command_parser(command: str) -> ArgumentParser:
     parser.set_defaults(command=command)
     add = parser.add_argument
     if command == "index":
-        add("sources", nargs="+", type=Path, metavar="SOURCE")
-        add("-o", "--output", type=Path, required=True, metavar="FOLDER")
-        add("--context", choices=["paragraph", "sentence", "document"], default="paragraph")
-        add("--counts-only", action="store_true", help="leave out the term vectors")
-        _add_shared(parser, "--json")
+        _add_index_options(parser)
     elif command == "score":
         add("pairs", type=Path, metavar="PAIRS")
         _add_shared(parser, "--model", "--index", "--json")
@@ -89,6 +87,27 @@ def _command_parser(command: str) -> ArgumentParser:
         add("-o", "--output", type=Path, required=True, metavar="FILE")
         _add_shared(parser, "--index")
     return parser
+
+
+def _add_index_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sources", nargs="+", type=Path, metavar="SOURCE", help="files, folders and archives")
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER")
+    add("--context", choices=CONTEXT_KINDS, default="paragraph")
+    add("--language", metavar="NAME", help="such as german, or none (default: told from the text)")
+    add("--text-column", metavar="NAME", help="the text's heading, number from 1, or JSON key")
+    add("--categories", type=Path, metavar="TABLE", help="a table of titles and their categories")
+    add(
+        "--category-level",
+        type=_ranged(int, 1, 100),
+        default=1,
+        metavar="N",
+        help="of a path such as Science/Biology, use level N (default 1)",
+    )
+    add("--topics", action="store_true", help="find topics even if there are categories")
+    add("--counts-only", action="store_true", help="leave out the vectors and topics")
+    add("--scheduler", metavar="ADDRESS", help="count on this Dask cluster")
+    _add_shared(parser, "--json")
 
 
 def _add_simulation_options(parser: ArgumentParser) -> None:
