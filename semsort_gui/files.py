@@ -26,21 +26,44 @@ def explaining(action: str, path: Path) -> Iterator[None]:
         ) from error
 
 
-def read_text(path: Path, byte_limit: int) -> str:
-    """The text of a file in a Unicode or common Windows encoding."""
-    import chardet
-
+def read_bytes(path: Path, byte_limit: int) -> bytes:
     with explaining("read", path), path.open("rb") as file:
+        # A pipe has no size until it is read.
         data = b"" if path.stat().st_size > byte_limit else file.read(byte_limit + 1)
         if max(path.stat().st_size, len(data)) > byte_limit:
             raise SemsortError(f"{path} is over the limit of {byte_limit // 10**6} MB. Split it.")
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
-        "encoding"
-    ]
+    return data
+
+
+def read_text(path: Path, byte_limit: int) -> str:
+    return decode(read_bytes(path, byte_limit), str(path))
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text in a Unicode or Windows encoding. `name` is what a refusal calls it."""
+    with decoding(name):
+        return data.decode(find_encoding(data, name))
+
+
+def find_encoding(data: bytes, name: str) -> str:
+    """From a whole file, or from its start."""
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    if not found["encoding"]:
+        raise SemsortError(f"{name} is not a text file. Save it as CSV or plain text.")
+    return found["encoding"]
+
+
+@contextmanager
+def decoding(name: str) -> Iterator[None]:
+    """Turn bytes that do not fit their encoding into a message."""
     try:
-        return data.decode(encoding or "")
-    except (LookupError, UnicodeDecodeError):
-        raise SemsortError(f"{path} is not a text file. Save it as CSV or plain text.") from None
+        yield
+    except UnicodeError as error:
+        raise SemsortError(
+            f"{name} is not all in one encoding, or not in the one given. Save it as UTF-8."
+        ) from error
 
 
 def scratch_beside(target: Path) -> Path:

@@ -9,16 +9,17 @@ from semsort_gui.simulation.raters import random_preferences
 from semsort_gui.tables.answers import answers_of, holds_answers
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import ratings_of
+from semsort_gui.tables.sources import TableOptions
 
 
 def run(options: Namespace) -> None:
-    table = read_table(options.table)
-    if holds_answers(table) and not options.column:
+    table = read_table(options.table, TableOptions(column=options.column))
+    if holds_answers(table):
         if options.preferences:
             raise SemsortError(f"{options.table} holds answers; --preferences is for ratings.")
         deck, preferences = deck_and_preferences(answers_of(table))
     else:
-        ratings = ratings_of(table, options.column)
+        ratings = ratings_of(table)
         note(f"Ratings from {ratings.source}.")
         deck = ratings.pairs
         preferences = random_preferences(ratings.scores, options.preferences, options.seed)

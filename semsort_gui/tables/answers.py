@@ -1,13 +1,16 @@
-"""Tables of answers: term1, term2, term3, term4, choice."""
+"""Tables of answers: term1, term2, term3, term4, choice; or head, winner, loser."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, replacing
 from semsort_gui.tables.cells import write_rows
-from semsort_gui.tables.layout import Table, squash
-from semsort_gui.vocabulary import Answer, Choice, Question
+from semsort_gui.tables.headings import choice_column, squash
+from semsort_gui.tables.numbers import is_number, to_number
+from semsort_gui.tables.table import Table
+from semsort_gui.vocabulary import Answer, Choice, Question, plain
 
 HEADINGS = ("term1", "term2", "term3", "term4", "choice", "is_check", "time", "response_seconds")
 _CHOICES: dict[str, Choice] = {
@@ -18,32 +21,80 @@ _CHOICES: dict[str, Choice] = {
 }  # fmt: skip
 
 
+class TimedAnswer(NamedTuple):
+    answer: Answer
+    time: str
+    """As written; empty if the table has none."""
+    response_seconds: float | None
+
+
 def holds_answers(table: Table) -> bool:
-    """Four columns of terms, which are either headed so or followed by a choice."""
-    if len(table.term_columns) < 4:
-        return False
-    return table.is_headed or any(
-        row.cell(_choice_column(table)).lower() in _CHOICES for row in table.rows
-    )
+    """Two pairs and a choice, or a triplet: a head, the term nearer to it, and the other."""
+    count = len(table.term_columns)
+    if table.is_headed or count < 3:
+        return count >= 3
+    if count > 3:
+        return any(cell.lower() in _CHOICES for cell in set(table.cells(_choice_column(table))))
+    # A column of notes or of names would share no term with its neighbour.
+    winners, losers = (set(table.cells(column)) for column in table.term_columns[1:])
+    is_bare = table.term_columns[-1] + 1 == table.width and not table.headings
+    return is_bare and "" not in losers and bool(winners & losers)
 
 
 def answers_of(table: Table) -> list[Answer]:
-    choice_column = _choice_column(table)
-    answers = []
-    for row in table.rows:
-        question = Question(table.pair(row), table.pair(row, 2))
-        if (choice := _CHOICES.get(row.cell(choice_column).lower())) is None:
-            raise table.mistake(
-                row,
-                f"the choice is “{row.cell(choice_column)[:40]}”. Use first, second, tie or skip",
-            )
-        answers.append(Answer(question, choice))
-    return answers
+    columns = table.term_columns[:4]
+    terms = [table.terms(column) for column in columns]
+    if len(terms) == 3:
+        terms.insert(2, terms[0])
+    firsts, seconds = zip(*terms[:2], strict=True), zip(*terms[2:], strict=True)
+    checks = (cell.lower() in ("1", "true", "yes") for cell in _optional_cells(table, "is_check"))
+    return list(map(Answer, map(Question, firsts, seconds, checks), _choices(table, terms)))
+
+
+def timed_answers_of(table: Table) -> list[TimedAnswer]:
+    """All that `write_answers` wrote."""
+    seconds = (to_number(c) if is_number(c) else None for c in _optional_cells(table, HEADINGS[7]))
+    return list(map(TimedAnswer, answers_of(table), _optional_cells(table, "time"), seconds))
+
+
+def answers_remark(table: Table) -> str:
+    guessed = len(table.term_columns) == 3 and not table.is_headed
+    guess = "The three columns were read as head, winner and loser; --terms gives another order."
+    return f"{table.remark} {guess if guessed else ''}".strip()
+
+
+def _optional_cells(table: Table, heading: str) -> list[str]:
+    columns = (c for c, name in enumerate(table.headings) if squash(name) == squash(heading))
+    return table.cells(next(columns, table.width))
 
 
 def _choice_column(table: Table) -> int:
-    named = [c for c, name in enumerate(table.headings) if squash(name) in ("choice", "answer")]
-    return named[0] if named else max(table.term_columns[:4]) + 1
+    if table.options.column:
+        return table.find_column(table.options.column, "--column")
+    named = choice_column(table.headings)
+    return max(table.term_columns[:4]) + 1 if named is None else named
+
+
+def _choices(table: Table, terms: list[list[str]]) -> list[Choice]:
+    is_triplet = len(table.term_columns) == 3
+    if is_triplet and not table.options.column:
+        named = choice_column(table.headings)
+        if named is None or named in table.term_columns:
+            return ["first"] * len(table.rows)
+    choices: list[Choice] = []
+    cells = table.cells(_choice_column(table))
+    for row, cell, left, right in zip(table.rows, cells, terms[1], terms[3], strict=True):
+        if is_triplet and plain(cell) in (plain(left), plain(right)):
+            choices.append("first" if plain(cell) == plain(left) else "second")
+        elif choice := _CHOICES.get(cell.lower()):
+            choices.append(choice)
+        else:
+            raise table.mistake(
+                row,
+                f"the choice is “{cell[:40]}”. "
+                "Use first, second, tie or skip, or name the choices with --column",
+            )
+    return choices
 
 
 def write_answers(path: Path, answers: Iterable[tuple[Answer, str, float | None]]) -> None:

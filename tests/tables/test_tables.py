@@ -102,7 +102,7 @@ def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
         ("word1,word2,score,rating\na,b,1,2\nc,d,3,4", "--column"),
         ('a,b,1\n"c,d,2\ne,f,3\n', "line 2: a quotation mark"),
         ("a b 1\nice cream cone 2\ne f 3", "line 2: 4 cells where 3"),
-        ("PK\3\4\0\0\0\0\0\0\0\0", "not a text file"),
+        ("PK\3\4\0\0\0\0\0\0\0\0", "is no workbook"),
     ],
 )
 def test_mistakes_are_named(table, text, message):

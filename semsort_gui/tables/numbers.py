@@ -1,0 +1,26 @@
+"""Numbers as people write them in cells."""
+
+import math
+import re
+import unicodedata
+
+_NUMBER = re.compile(r"[-+]?(\d++[.,]?\d*+|[.,]\d++)([eE][-+]?\d+)?")
+_MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
+
+
+def to_number(cell: str) -> float | None:
+    """NaN for a missing value, and None for anything else that is no number."""
+    cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
+    if _NUMBER.fullmatch(cell) and math.isfinite(number := float(cell.replace(",", "."))):
+        return number
+    return math.nan if cell.lower() in _MISSING else None
+
+
+def is_number(cell: str) -> bool:
+    number = to_number(cell)
+    return number is not None and not math.isnan(number)
+
+
+def are_numbers(cells: list[str]) -> bool:
+    """More numbers than words, so that one slip does not hide a column of ratings."""
+    return sum(map(is_number, cells)) > sum(to_number(cell) is None for cell in cells)

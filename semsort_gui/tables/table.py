@@ -1,0 +1,93 @@
+"""A table whose layout is known."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from semsort_gui.errors import SemsortError
+from semsort_gui.tables.cells import Row
+from semsort_gui.tables.headings import squash
+from semsort_gui.tables.sources import Source, TableOptions, mistake_at
+from semsort_gui.vocabulary import Pair
+
+MAX_TERM_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Table:
+    source: Source
+    options: TableOptions
+    title: list[Row]
+    """What stands above the table, and a header that might have been a row."""
+    headings: list[str]
+    """As written; empty if there is no header."""
+    rows: list[Row]
+    term_columns: list[int]
+    is_headed: bool
+    """The header or an option says which the terms are; otherwise all columns of words are."""
+
+    @property
+    def remark(self) -> str:
+        """Names what was left out, in case it was meant as terms."""
+        lines = ", ".join(f"{row.line} (“{' '.join(row.cells)[:40]}”)" for row in self.title[:5])
+        return lines and f"Taken as a title or header in {self.source.name}: line {lines}."
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.headings) or max(len(row.cells) for row in self.rows)
+
+    @cached_property
+    def has_spare_terms(self) -> bool:
+        """More than two columns may be the terms. One of a few labels, such as tags, may not."""
+        if self.is_headed or len(self.term_columns) <= 2:
+            return len(self.term_columns) > 2
+        variety = [len(set(self.cells(column))) for column in self.term_columns]
+        return 2 * max(variety[2:]) > min(variety[:2])
+
+    def name(self, column: int) -> str:
+        named = column < len(self.headings) and self.headings[column]
+        return named or f"column {column + 1}"
+
+    def find_column(self, name: str, option: str) -> int:
+        """By heading, or by number from 1."""
+        headings = [squash(heading) for heading in self.headings]
+        if squash(name) and squash(name) in headings:
+            return headings.index(squash(name))
+        if name.isdecimal() and 1 <= int(name) <= self.width:
+            return int(name) - 1
+        names = ", ".join(map(self.name, range(min(self.width, 30))))
+        raise SemsortError(f"{self.source} has no column “{name}” for {option}. It has: {names}.")
+
+    def cells(self, column: int) -> list[str]:
+        return [cells[column] if column < len(cells) else "" for _, cells in self.rows]
+
+    def terms(self, column: int) -> list[str]:
+        terms = self.cells(column)
+        if faulty := set(filter(_fault, set(terms))):
+            place = next(place for place, term in enumerate(terms) if term in faulty)
+            raise self.mistake(self.rows[place], _fault(terms[place]))
+        return terms
+
+    def pairs(self) -> list[Pair]:
+        """One for each row, in order."""
+        if len(self.term_columns) < 2:
+            raise SemsortError(
+                f"{self.source} has no pairs. Give two columns of terms, a pair a row."
+            )
+        if self.has_spare_terms:
+            raise SemsortError(
+                f"{self.source} has several columns that may be the terms "
+                f"({', '.join(map(self.name, self.term_columns[:10]))}). "
+                "Choose with --terms, or head two “term1” and “term2”."
+            )
+        return list(zip(*map(self.terms, self.term_columns[:2]), strict=True))
+
+    def mistake(self, row: Row, message: str) -> SemsortError:
+        return mistake_at(self.source, row.line, message)
+
+
+def _fault(term: str) -> str:
+    if not term:
+        return "a term is missing. Give each its own column, or remove the row"
+    if len(term) > MAX_TERM_LENGTH:
+        return f"a term is over the limit of {MAX_TERM_LENGTH} characters. Shorten it"
+    return "a term spans several lines. Check the quotation marks" if "\n" in term else ""

@@ -1,0 +1,77 @@
+"""Whatever a person starts a study from: words, pairs, ratings or answers."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from semsort_gui.tables.answers import TimedAnswer, answers_remark, holds_answers, timed_answers_of
+from semsort_gui.tables.cells import Grid, Row, read_grid
+from semsort_gui.tables.headings import certain_term_columns
+from semsort_gui.tables.layout import ROWS_SAMPLED, lay_out
+from semsort_gui.tables.numbers import is_number
+from semsort_gui.tables.ratings import Ratings, holds_ratings, ratings_of
+from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions
+from semsort_gui.tables.table import Table
+from semsort_gui.vocabulary import Answer, Pair, distinct_pairs, plain
+
+__all__ = ["Pasted", "TableOptions", "TermList", "read_list"]
+
+
+@dataclass(frozen=True)
+class TermList:
+    kind: Literal["words", "pairs", "ratings", "answers"]
+    words: list[str] = field(default_factory=list)
+    """Of a word list: each once, as first spelled."""
+    pairs: list[Pair] = field(default_factory=list)
+    """Of every other kind: each once, as first spelled."""
+    ratings: Ratings | None = None
+    timed_answers: list[TimedAnswer] = field(default_factory=list)
+    remark: str = ""
+    """What was assumed or left out, for the person to check."""
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [timed.answer for timed in self.timed_answers]
+
+
+def read_list(source: Source, options: TableOptions = AUTOMATIC) -> TermList:
+    rows, assumed = _arranged(read_grid(source, options), options)
+    table = lay_out(source, rows, options)
+    remark = f"{table.remark} {assumed}".strip()
+    if len(table.term_columns) == 1:
+        return TermList("words", words=_distinct_words(table), remark=remark)
+    if holds_answers(table):
+        timed = timed_answers_of(table)
+        asked = (p for t in timed for p in (t.answer.question.first, t.answer.question.second))
+        pairs = distinct_pairs(asked)[0]
+        return TermList("answers", pairs=pairs, timed_answers=timed, remark=answers_remark(table))
+    pairs = distinct_pairs(table.pairs())[0]
+    if not holds_ratings(table):
+        return TermList("pairs", pairs=pairs, remark=remark)
+    ratings = ratings_of(table)
+    remark = f"{remark} Ratings from {ratings.source}.".strip()
+    return TermList("ratings", pairs=pairs, ratings=ratings, remark=remark)
+
+
+def _arranged(grid: Grid, options: TableOptions) -> tuple[list[Row], str]:
+    """The rows, with any word list turned into one column; and what that assumes."""
+    rows = grid.rows
+    if options.terms or any(certain_term_columns(row.cells) for row in rows[:ROWS_SAMPLED]):
+        return rows, ""
+    if len(rows) == 1 and not (grid.is_spaced and len(rows[0].cells) == 2):
+        return [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell], ""
+    if not grid.is_spaced:
+        return rows, ""
+    if all(len(row.cells) == 2 for row in rows):
+        return rows, "Each line is two words, so each is a pair. For phrases, add quotation marks."
+    if 2 * sum(len(row.cells) > 2 and is_number(row.cells[-1]) for row in rows) >= len(rows):
+        return rows, ""
+    phrases = [Row(row.line, [" ".join(row.cells)]) for row in rows]
+    is_doubtful = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+    return phrases, "Each line is one term. For pairs, put a comma between." if is_doubtful else ""
+
+
+def _distinct_words(table: Table) -> list[str]:
+    spellings: dict[str, str] = {}
+    for word in table.terms(table.term_columns[0]):
+        spellings.setdefault(plain(word), word)
+    return list(spellings.values())
