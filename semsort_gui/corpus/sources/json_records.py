@@ -1,0 +1,108 @@
+"""JSON Lines, and JSON arrays of objects."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from semsort_gui.corpus.documents import Document
+from semsort_gui.corpus.sources import limits
+from semsort_gui.corpus.sources.entry import Entry
+from semsort_gui.corpus.sources.extracted import strip_extracted
+from semsort_gui.corpus.sources.fields import (
+    CATEGORY_NAMES,
+    TEXT_NAMES,
+    TITLE_NAMES,
+    find_field,
+    tidy_path,
+)
+from semsort_gui.corpus.sources.places import printable
+from semsort_gui.corpus.sources.streams import BLOCK_BYTES, split_records
+
+# People leave tabs and line breaks unescaped in strings.
+_DECODER = json.JSONDecoder(strict=False)
+_SPANS_LINES = re.compile(rb'\s*(\[\s*[{\]]|\{\s*[\r\n]\s*")')
+_BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
+_EXTRACTOR_KEYS = {"id", "url", "title", "text"}
+_BROKEN = "not valid JSON, so the rest was not read. Mend it, or get a whole copy."
+
+
+def read_json(entry: Entry, text_key: str | None) -> Iterator[Document]:
+    folder_path = entry.place.category_path()
+    values = _spanning_values if _SPANS_LINES.match(entry.stream.head()) else _line_values
+    for position, record in values(entry):
+        if not isinstance(record, dict):
+            entry.report(position, "not a JSON object. Put one whole object on each line.")
+            continue
+        text, title, category = map(record.get, _choose_keys(tuple(record), text_key))
+        if isinstance(text, list) and all(isinstance(paragraph, str) for paragraph in text):
+            text = "\n\n".join(text)
+        if not isinstance(text, str):
+            entry.report(
+                position,
+                f'no "{text_key or "text"}" string. Give each object one, or choose the text '
+                f"column from: {', '.join(record)[:200]}.",
+            )
+            continue
+        title = _label(title) or f"{entry.place.file_name}, {position}"
+        category_path = tidy_path(_label(category)) or folder_path
+        if record.keys() - {"revid"} == _EXTRACTOR_KEYS and "curid=" in str(record["url"]):
+            yield Document(title, category_path, text.removeprefix(f"{title}\n"), strip_extracted)
+        else:
+            yield Document(title, category_path, text)
+
+
+@lru_cache(maxsize=64)
+def _choose_keys(keys: tuple[str, ...], text_key: str | None) -> list[str | None]:
+    wanted = ([text_key] if text_key else TEXT_NAMES, TITLE_NAMES, CATEGORY_NAMES)
+    found = (find_field(keys, names) for names in wanted)
+    return [None if position is None else keys[position] for position in found]
+
+
+def _label(value: object) -> str:
+    first = value[0] if isinstance(value, list) and value else value
+    return printable(str(first)).strip() if isinstance(first, str | int | float) else ""
+
+
+def _line_values(entry: Entry) -> Iterator[tuple[str, Any]]:
+    head = entry.stream.head()
+    line_end = b"\r" if b"}\r{" in head else b"\n"
+    for number, (line, _) in enumerate(split_records(entry.stream, line_end), 1):
+        position = f"line {number}"
+        if line is None:
+            entry.report(position, limits.too_long())
+        elif line and not line.isspace():
+            try:
+                value = _DECODER.decode(line.decode("utf-8-sig"))
+            except UnicodeDecodeError:
+                entry.report(position, "not UTF-8, as JSON must be. Save the file as UTF-8.")
+                continue
+            except (ValueError, RecursionError):
+                value = None
+            yield position, value
+
+
+def _spanning_values(entry: Entry) -> Iterator[tuple[str, Any]]:
+    """An array's items, or indented objects in a row, without holding the whole file."""
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    text, start, number = "", 0, 1
+    while True:
+        start = gap.end() if (gap := _BETWEEN_VALUES.match(text, start)) else start
+        try:
+            value, start = _DECODER.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            # A record that is incomplete so far looks no different from a wrong one.
+            text, start = text[start:], 0
+            more = entry.stream.read(max(BLOCK_BYTES, len(text)))
+            if text and (not more or len(text) > limits.MAX_RECORD_BYTES):
+                cause = "not valid JSON, or " + limits.too_long() if more else _BROKEN
+                entry.report(f"record {number}", cause)
+                return
+            if not more:
+                return
+            text += decoder.decode(more)
+        else:
+            yield f"record {number}", value
+            number += 1
