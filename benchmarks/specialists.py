@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 from report import print_table, run_tables, summarise
+from semsort_gui.corpus.build import build_index
 
 from semsort_gui import open_index
-from semsort_gui.corpus.build import build_index
 from semsort_gui.corpus.readers import read_documents
 from semsort_gui.model.categories import CategoryCounts
 from semsort_gui.model.default_learner import DefaultLearner, DefaultSettings

@@ -10,8 +10,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
 
 from semsort_gui import Study, open_index
-from semsort_gui.corpus.build import build_index
-from semsort_gui.corpus.readers import Document
+from semsort_gui.corpus.building.build import write_index
+from semsort_gui.corpus.documents import Document, Listed
+from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.simulation.raters import Rater
 from semsort_gui.tables.ratings import read_ratings
@@ -72,7 +73,8 @@ def index_of(tmp_path):
     def build(*texts, **options):
         labelled = [("", text) if isinstance(text, str) else text for text in texts]
         documents = [Document(f"title {n}", *entry) for n, entry in enumerate(labelled)]
-        return build_index(documents, Path(tempfile.mkdtemp(dir=tmp_path), "mine"), **options)
+        folder = Path(tempfile.mkdtemp(dir=tmp_path), "mine")
+        return open_index(write_index(Listed(documents), folder, Recipe([], **options)).folder)
 
     return build
 

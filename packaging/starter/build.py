@@ -19,10 +19,11 @@ from pathlib import Path
 import wordnet
 from fields import TOPIC_FIELDS
 from labels import FIELDS, FieldGuesser, paths_from_structure
+from textless import write_textless_index
 
-from semsort_gui.corpus.build import build_index
-from semsort_gui.corpus.readers import Document
-from semsort_gui.corpus.terms import ENGLISH_STOP_WORDS, Analyser, split_tokens
+from semsort_gui.corpus.documents import Document
+from semsort_gui.corpus.languages import STOP_WORDS
+from semsort_gui.corpus.terms import Analyser, split_tokens
 
 WORDNET_SHA256 = "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752"
 WIKIPEDIA_SHA256 = "185348a402030ffcc0f68f2748d894686c2a5db1c7a56d40d02b34e373feb5fa"
@@ -68,7 +69,7 @@ def label_documents(
 
 def known_phrases(synsets: dict[str, wordnet.Synset], articles: list[dict]) -> list[str]:
     """WordNet's lemmas, the articles' titles, and word pairs that three articles use."""
-    stop_words = set(ENGLISH_STOP_WORDS.split())
+    stop_words = set(STOP_WORDS["english"])
     bigrams: Counter[str] = Counter()
     for article in articles:
         bigrams.update(
@@ -94,7 +95,7 @@ def familiar_nouns(
     """Common nouns that both sources use, and whose stem mostly means that very word."""
     as_noun, in_all = wordnet.read_uses(folder)
     uses = Counter(word for a in articles for word in set(split_tokens(a["extract"])))
-    stem = Analyser().stem
+    stem = Analyser().key
     stem_uses: Counter[str] = Counter()
     for word, count in uses.items():
         stem_uses[stem(word)] += count
@@ -135,14 +136,8 @@ def main() -> None:
         synsets, noun_senses = wordnet.read_synsets(folder), wordnet.read_noun_senses(folder)
         familiar = familiar_nouns(folder, synsets, noun_senses, articles)
 
-    index = build_index(
-        label_documents(synsets, noun_senses, articles),
-        arguments.output,
-        context="document",
-        phrases=known_phrases(synsets, articles),
-        familiar_words=familiar,
-    )
-    print(f"{index.context_count:,} contexts, {index.term_count:,} terms")
+    documents = label_documents(synsets, noun_senses, articles)
+    write_textless_index(documents, arguments.output, known_phrases(synsets, articles), familiar)
 
 
 if __name__ == "__main__":

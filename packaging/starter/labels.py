@@ -62,7 +62,7 @@ class FieldGuesser:
     """Nearest centroid over tf-idf, fitted to the texts that the structure placed."""
 
     def __init__(self, texts: list[str], paths: list[str]) -> None:
-        self._stem = cache(Analyser().stem)
+        self._stem = cache(Analyser().key)
         self._numbers: defaultdict[str, int] = defaultdict(count().__next__)
         for text in texts:
             for token in split_tokens(text):
@@ -89,7 +89,7 @@ class FieldGuesser:
             (row, self._numbers[stem])
             for row, text in enumerate(texts)
             for stem in map(self._stem, split_tokens(text))
-            if stem[0].isalpha() and stem in self._numbers
+            if stem[:1].isalpha() and stem in self._numbers
         ]
         shape = (len(texts), len(self._numbers))
         return csr_array((np.ones(len(cells)), tuple(np.array(cells).T)), shape)

@@ -1,32 +1,48 @@
+import signal
+import sys
 from argparse import Namespace
-from pathlib import Path
+from dataclasses import asdict
 
 from semsort_gui.cli.output import note, print_json, show_progress
-from semsort_gui.corpus.build import build_index
-from semsort_gui.corpus.readers import read_documents
+from semsort_gui.corpus.indexing import index_sources
+from semsort_gui.corpus.recipe import Recipe
+
+_PROBLEMS_SHOWN = 20
 
 
 def run(options: Namespace) -> None:
-    skipped: list[Path] = []
+    recipe = Recipe(
+        options.sources,
+        options.context,
+        options.language,
+        options.text_column,
+        options.categories,
+        options.category_level,
+        options.topics,
+        options.counts_only,
+    )
+    # By default this signal ends the process at once, and would leave the unfinished files.
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
-        index = build_index(
-            read_documents(options.sources, skipped.append),
-            options.output,
-            context=options.context,
-            counts_only=options.counts_only,
-            report=show_progress,
+        summary = index_sources(
+            recipe, options.output, lambda progress: show_progress(str(progress)), options.scheduler
         )
     finally:
+        signal.signal(signal.SIGTERM, before)
         show_progress("")
-        if skipped:
-            names = ", ".join(map(str, skipped[:5])) + (", ..." if len(skipped) > 5 else "")
-            note(f"Left out, being neither text nor JSON Lines ({len(skipped):,}): {names}")
-    sizes = {
-        "contexts": index.context_count,
-        "terms": index.term_count,
-        "categories": len(index.categories),
-    }
+
+    if summary.problem_count:
+        note(f"Left out, wholly or in part ({summary.problem_count:,}):")
+        for problem in summary.problems[:_PROBLEMS_SHOWN]:
+            note(f"  {problem}")
+        if summary.problem_count > _PROBLEMS_SHOWN:
+            note("  ... (--json lists up to 1,000)")
     if options.json:
-        print_json({"folder": str(index.folder), **sizes})
+        sizes = {"folder": str(summary.folder), "categories": len(summary.categories)}
+        print_json(asdict(summary) | sizes | {"category_names": summary.categories})
     else:
-        print(f"{options.output}: " + ", ".join(f"{n:,} {name}" for name, n in sizes.items()))
+        print(
+            f"{options.output}: {summary.documents:,} documents, {summary.contexts:,} contexts, "
+            f"{summary.terms:,} terms, {len(summary.categories):,} "
+            f"{'topics' if summary.has_topics else 'categories'}; language: {summary.language}"
+        )

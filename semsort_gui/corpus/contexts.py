@@ -1,30 +1,71 @@
-"""Cutting a document's text into contexts."""
+"""Cutting a document's text, in UTF-8, into contexts."""
 
 import re
+from itertools import pairwise
 
-_BLANK_LINE = re.compile(r"\n\s*\n")
-# Not after an initial or a title such as "Dr.", and not before a small letter.
+_BLANK_LINE = re.compile(rb"\n\s*\n")
+_STOPS = ".!?…।؟։"
+_CLOSERS = "\"'”’»)"
+# Not after an initial or a title such as "Dr.".
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|vs)\.)(?<!\bMrs\.)[\"'”’)]*\s+(?![a-z\s])"
+    rf"[{_STOPS}](?<!\b[^\W\d]\.)(?<!\b(?:Mr|Ms|Dr|St|vs)\.)(?<!\bMrs\.)[{_CLOSERS}]*\s+(?=(\S))"
 )
-_WIDEST_WRAPPED_LINE = 160
+_NARROWEST_WRAP, _WIDEST_WRAP = 40, 160
+_BYTES_A_LETTER = 3
+_LINES_A_PARAGRAPH = 60
 
 
-def split_contexts(text: str, kind: str) -> list[str]:
+def split_contexts(text: bytes, kind: str) -> list[bytes]:
     """`kind` is "sentence", "paragraph" or "document"."""
+    if b"\r" in text:
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if kind == "document":
         return [text]
-    paragraphs = _split_paragraphs(text)
+    blocks = _BLANK_LINE.split(text.strip())
+    paragraphs: list[bytes] = []
+    for block in blocks:
+        if b"\n" in block:
+            paragraphs += _split_block(block, stands_apart=len(blocks) > 1)
+        else:
+            paragraphs.append(block)
     if kind == "paragraph":
         return paragraphs
-    return [sentence for paragraph in paragraphs for sentence in _SENTENCE_END.split(paragraph)]
+    return [sentence for paragraph in paragraphs for sentence in _split_sentences(paragraph)]
 
 
-def _split_paragraphs(text: str) -> list[str]:
-    blocks = _BLANK_LINE.split("\n".join(text.strip().splitlines()))
-    paragraphs: list[str] = []
-    for block in blocks:
-        lines = block.split("\n")
-        is_wrapped = len(blocks) > 1 and max(map(len, lines)) <= _WIDEST_WRAPPED_LINE
-        paragraphs.extend([block] if is_wrapped else lines)
-    return paragraphs
+def _split_block(block: bytes, stands_apart: bool) -> list[bytes]:
+    """Lines without a blank one between: a paragraph each, one in all, or several, wrapped."""
+    lines = block.split(b"\n")
+    longest = max(map(len, lines))
+    if longest > _WIDEST_WRAP * _BYTES_A_LETTER:
+        return lines
+    is_small = stands_apart and len(lines) <= _LINES_A_PARAGRAPH
+    if is_small and longest <= _WIDEST_WRAP and not block.count(b".\n"):
+        return [block]
+
+    texts = block.decode(errors="replace").split("\n")
+    widths = sorted(map(len, texts))
+    width = widths[len(widths) * 9 // 10]
+    ends_sentence = [text.rstrip(f" {_CLOSERS}").endswith(tuple(_STOPS)) for text in texts[:-1]]
+    # A wrapped line ends wherever it is full, which is seldom the end of a sentence.
+    is_full = width >= _NARROWEST_WRAP and widths[len(widths) // 2] >= 0.8 * width
+    are_sentences = sum(ends_sentence) > 0.75 * len(ends_sentence)
+    if width > _WIDEST_WRAP or (are_sentences and (len(lines) > 2 or not is_small)):
+        return lines
+    if is_small:
+        return [block]
+    if not (is_full and (any(ends_sentence) or texts[-1].endswith(tuple(_STOPS)))):
+        return lines
+    cuts = [
+        place
+        for place, (line, following) in enumerate(pairwise(texts), 1)
+        if ends_sentence[place - 1]
+        and (len(line) < 0.8 * width or (following[:1].isspace() and not line[:1].isspace()))
+    ]
+    return [b"\n".join(lines[start:end]) for start, end in pairwise([0, *cuts, len(lines)])]
+
+
+def _split_sentences(paragraph: bytes) -> list[bytes]:
+    text = paragraph.decode(errors="replace")
+    cuts = [end.end() for end in _SENTENCE_END.finditer(text) if not end[1].islower()]
+    return [text[start:end].rstrip().encode() for start, end in pairwise([0, *cuts, len(text)])]

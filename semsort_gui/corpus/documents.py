@@ -1,7 +1,8 @@
 """What readers give, and indexing takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Protocol
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,22 @@ class Document:
     def plain_bytes(self) -> bytes:
         data = self.text if isinstance(self.text, bytes) else self.text.encode(errors="replace")
         return self.strip_markup(data) if self.strip_markup else data
+
+
+class Source(Protocol):
+    @property
+    def share_read(self) -> float: ...
+
+    def __iter__(self) -> Iterator[Document]: ...
+
+    def settle_categories(self, titles: list[str], paths: list[str]) -> list[str]:
+        """Every document's final category path, which may be known only once all are read."""
+
+
+class Listed(list[Document]):
+    """A source that is all in memory."""
+
+    share_read = 1.0
+
+    def settle_categories(self, titles: list[str], paths: list[str]) -> list[str]:
+        return paths

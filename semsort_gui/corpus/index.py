@@ -1,19 +1,23 @@
 """The memory-mapped inverted index."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from semsort_gui.corpus import storage
 from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
+from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.corpus.phrases import WordOrder
 from semsort_gui.corpus.terms import Analyser
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
+
+_CONTEXTS_FOR_A_VECTOR = 2000
 
 
 class Index:
@@ -31,22 +35,12 @@ class Index:
         self._words: list[str] = storage.read_json(folder, "words")
         self._numbers = {key: number for number, key in enumerate(self._keys)}
         self.posting_starts = storage.map_array(folder, "posting_starts", np.int64)
-        self.postings = storage.map_array(folder, "postings", np.int32)
         self.context_sizes = storage.map_array(folder, "context_sizes", np.int32)
         self.context_categories = storage.map_array(folder, "context_categories", np.int32)
         self.context_documents = storage.map_array(folder, "context_documents", np.int32)
         self.familiar_terms = storage.map_array(folder, "familiar_terms", np.int32)
         self._vectors = storage.map_array(folder, "vectors", np.int8, dimensions=2)
-        self._word_order = None
-        if "word_order.npy" in manifest["checksums"]:
-            self._word_order = WordOrder(
-                storage.map_array(folder, "word_order_starts", np.int64),
-                storage.map_array(folder, "word_order", np.int32),
-                self._numbers,
-                self.analyser.filler_codes,
-                self.posting_starts,
-                self.postings,
-            )
+        self._open_large_arrays(manifest)
         self._check_bounds()
 
     @property
@@ -69,10 +63,19 @@ class Index:
         """The contexts that hold a word or phrase, in rising order; none if it is unknown."""
         key = self.analyser.key(term)
         if (number := self._numbers.get(key)) is not None:
-            return self.postings[self.posting_starts[number] : self.posting_starts[number + 1]]
-        if " " in key and self._word_order:
-            return self._word_order.contexts_of(key)
-        return self.postings[:0]
+            return self._contexts_of(number)
+        return self._contexts_of_phrase(key)
+
+    def postings(self, terms: int) -> Lists:
+        """The contexts of the commonest `terms` terms."""
+        starts = self.posting_starts[: terms + 1]
+        return Lists(starts, self._postings.span(0, starts[-1]))
+
+    def contexts_of_each(self, terms: Iterable[str], stride: int = 1) -> Lists:
+        """With a `stride`, only every so many contexts of the corpus count."""
+        found = [c if stride == 1 else c[c % stride == 0] for c in map(self.contexts, terms)]
+        lengths = [len(contexts) for contexts in found]
+        return Lists(starts_of(lengths), np.concatenate([np.empty(0, np.int32), *found]))
 
     def __contains__(self, term: str) -> bool:
         return len(self.contexts(term)) > 0
@@ -81,10 +84,21 @@ class Index:
         """The title of the document that a context comes from."""
         return self._titles[int(self.context_documents[context])]
 
+    def text(self, context: int) -> str | None:
+        """None in an index that keeps no text, such as the starter."""
+        if self._texts is None:
+            return None
+        text = self._texts.span(self._text_starts[context], self._text_starts[context + 1])
+        return text.tobytes().decode(errors="replace").strip()
+
     @cached_property
     def category_sizes(self) -> Ints:
         """How many contexts each category has."""
         return np.bincount(self.context_categories, minlength=len(self.categories))
+
+    @cached_property
+    def category_pair_counts(self) -> Floats:
+        return np.bincount(self.context_categories, self.context_pair_counts, len(self.categories))  # type: ignore[return-value]
 
     @cached_property
     def context_pair_counts(self) -> Floats:
@@ -97,52 +111,72 @@ class Index:
         """(commonest terms, dimensions), of unit length. Empty in a counts-only index."""
         return unit_rows(self._vectors.astype(np.float32))
 
-    def incidence(self, terms: int) -> csr_array:
-        """(the commonest `terms` terms, contexts): 1 where the context holds the term."""
-        return incidence_matrix(self.posting_starts[: terms + 1], self.postings, self.context_count)
-
     def vector(self, term: str) -> Floats:
         """A rare word or a phrase gets its vector from the words around it; unknown is zero."""
         number = self.number(term)
         if number is not None and number < len(self.vectors):
             return self.vectors[number]  # type: ignore[no-any-return]
-        starts, terms, rarity = self._company
         contexts = self.contexts(term)
-        around = np.concatenate([terms[:0], *(terms[starts[c] : starts[c + 1]] for c in contexts)])
+        contexts = contexts[:: 1 + len(contexts) // _CONTEXTS_FOR_A_VECTOR]
+        by_context = self._word_order.readable_at(contexts) if self._word_order else self._company
+        around = by_context.distinct(len(self.vectors), contexts).items
         neighbours, counts = np.unique(around, return_counts=True)
-        total = (np.sqrt(counts) * rarity[neighbours]).astype(np.float32) @ self.vectors[neighbours]
-        return unit_rows(total[None])[0]  # type: ignore[no-any-return]
+        frequencies = self.posting_starts[neighbours + 1] - self.posting_starts[neighbours]
+        tellingness = np.sqrt(counts) * np.log(self.context_count / frequencies) ** 2
+        return unit_rows(tellingness.astype(np.float32)[None] @ self.vectors[neighbours])[0]  # type: ignore[no-any-return]
+
+    def _contexts_of(self, number: int) -> Ints:
+        return self._postings.span(self.posting_starts[number], self.posting_starts[number + 1])
+
+    def _contexts_of_phrase(self, key: str) -> Ints:
+        fillers = self.analyser.filler_codes
+        found = [self._numbers.get(stem, fillers.get(stem)) for stem in key.split()]
+        phrase = [code for code in found if code is not None]
+        if not self._word_order or len(phrase) < len(found) or max(phrase, default=-1) < 0:
+            return self._postings.span(0, 0)
+        return self._word_order.holding(phrase, self._contexts_of(max(phrase)))
 
     @cached_property
-    def _company(self) -> tuple[Ints, Ints, Floats]:
-        """Each context's terms that have vectors, and how telling each of those is."""
-        by_context = self.incidence(len(self.vectors)).tocsc()
-        frequencies = np.diff(self.posting_starts[: len(self.vectors) + 1])
-        return by_context.indptr, by_context.indices, np.log(self.context_count / frequencies) ** 2
+    def _company(self) -> Lists:
+        """Each context's terms that have vectors, for an index without word order."""
+        by_context = self.postings(len(self.vectors)).matrix(self.context_count).tocsc()
+        return Lists(by_context.indptr.astype(np.int64), by_context.indices)
 
     @cached_property
     def _titles(self) -> list[str]:
         return list(storage.read_json(self.folder, "documents")["titles"])
 
+    def _open_large_arrays(self, manifest: dict[str, Any]) -> None:
+        folder = self.folder
+
+        def large(name: str, dtype: type, allowed: range | None) -> storage.LargeArray:
+            damaged = partial(_damaged, folder)
+            return storage.LargeArray(folder, manifest, name, dtype, allowed, damaged)
+
+        self._postings = large("postings", np.int32, range(self.context_count))
+        self._word_order = self._texts = None
+        if "word_order_starts.npy" in manifest["checksums"]:
+            codes = large("word_order", np.int32, range(-(2**31), self.term_count))
+            starts = storage.map_array(folder, "word_order_starts", np.int64)
+            self._word_order = WordOrder(starts, codes)
+        if "text_starts.npy" in manifest["checksums"]:
+            self._texts = large("texts", np.uint8, None)
+            self._text_starts = storage.map_array(folder, "text_starts", np.int64)
+
     def _check_bounds(self) -> None:
         """Kernels check no bounds, and checksums do not vouch for whoever wrote the files."""
-        order = self._word_order
+        order, texts = self._word_order, self._texts
         if not (
             len(self._words) == self.term_count >= len(self._vectors)
             and len(self.context_categories) == len(self.context_documents) == self.context_count
             and self.context_count > 0
-            and _are_starts(self.posting_starts, self.term_count, len(self.postings))
-            and _are_below(self.postings, self.context_count)
+            and _are_starts(self.posting_starts, self.term_count, len(self._postings))
             and _are_below(self.context_categories, len(self.categories))
             and _are_below(self.familiar_terms, self.term_count)
             and (not order or _are_starts(order.starts, self.context_count, len(order.codes)))
+            and (texts is None or _are_starts(self._text_starts, self.context_count, len(texts)))
         ):
             raise ValueError("its files do not fit together")
-
-
-def incidence_matrix(starts: Ints, postings: Ints, context_count: int) -> csr_array:
-    ones = np.ones(starts[-1], np.float32)
-    return csr_array((ones, postings[: starts[-1]], starts), (len(starts) - 1, context_count))
 
 
 def unit_rows(rows: Floats) -> Floats:
@@ -164,7 +198,7 @@ def open_index(folder: PathLike | None = None) -> Index:
     """Open the index in `folder`, or the starter."""
     if folder is None:
         return _starter()
-    index = _open(Path(folder).resolve(), "Build it again with `semsort index`.")
+    index = _open(Path(folder).resolve())
     if index.folder != STARTER_INDEX:
         remember_folder(index.fingerprint, index.folder)
     return index
@@ -193,15 +227,24 @@ def find_index(
 
 @lru_cache(maxsize=1)
 def _starter() -> Index:
-    return _open(STARTER_INDEX, "Install Semantic Sort again.")
+    return _open(STARTER_INDEX)
 
 
-def _open(folder: Path, remedy: str) -> Index:
+def _open(folder: Path) -> Index:
     if not (folder / storage.MANIFEST).is_file():
         raise MissingIndexError(
-            f"There is no index at {folder} ({storage.MANIFEST} is missing). {remedy}"
+            f"There is no index at {folder} ({storage.MANIFEST} is missing). {_remedy(folder)}"
         )
     try:
         return Index(folder)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError) as error:
-        raise MissingIndexError(f"The index {folder} is damaged: {error}. {remedy}") from error
+        raise _damaged(folder, error) from error
+
+
+def _damaged(folder: Path, cause: object) -> MissingIndexError:
+    return MissingIndexError(f"The index {folder} is damaged: {cause}. {_remedy(folder)}")
+
+
+def _remedy(folder: Path) -> str:
+    is_starter = folder == STARTER_INDEX
+    return "Install Semantic Sort again." if is_starter else "Build it again with `semsort index`."

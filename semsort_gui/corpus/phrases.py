@@ -1,10 +1,11 @@
 """Finding the contexts that hold a phrase, from the stored word order."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from semsort_gui.corpus.lists import Lists
+from semsort_gui.corpus.storage import LargeArray
 from semsort_gui.jit import kernel
 from semsort_gui.vocabulary import Ints
 
@@ -14,23 +15,17 @@ class WordOrder:
     """Each context's words in order: term numbers, and negative codes for what is no term."""
 
     starts: Ints
-    codes: Ints
-    term_numbers: Mapping[str, int]
-    filler_codes: Mapping[str, int]
-    posting_starts: Ints
-    postings: Ints
+    codes: LargeArray
 
-    def contexts_of(self, key: str) -> Ints:
-        """Where the stems of `key` stand side by side."""
-        found = [self.term_numbers.get(stem, self.filler_codes.get(stem)) for stem in key.split()]
-        phrase = [code for code in found if code is not None]
-        terms = [code for code in phrase if code >= 0]
-        if len(phrase) < len(found) or not terms:
-            return np.empty(0, np.int32)
-        spans = (self.postings[self.posting_starts[t] : self.posting_starts[t + 1]] for t in terms)
-        candidates = min(spans, key=len)
+    def readable_at(self, contexts: Ints) -> Lists:
+        """Every context's codes, of which only those of `contexts` may be read."""
+        codes = self.codes.checked_within(self.starts[contexts], self.starts[contexts + 1])
+        return Lists(self.starts, codes)
+
+    def holding(self, phrase: list[int], candidates: Ints) -> Ints:
+        """Those of the contexts in which the codes stand side by side."""
         holds = np.zeros(len(candidates), np.bool_)
-        _mark_holders(np.array(phrase, np.int32), candidates, self.starts, self.codes, holds)
+        _mark_holders(np.array(phrase, np.int32), candidates, *self.readable_at(candidates), holds)
         return candidates[holds]
 
 

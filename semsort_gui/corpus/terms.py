@@ -3,33 +3,45 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 import Stemmer
 
-# Short on purpose: packaged lists also drop words that people rate, such as fire and good.
-ENGLISH_STOP_WORDS = """
-    a about after all also although am among an and any are as at be because been before being
-    between both but by could did do does doing during each either for from had has have having he
-    her hers herself him himself his how however i if in into is it its itself me more most my
-    neither no nor not of on onto or other our ours shall she should since so some such than that
-    the their theirs them themselves then there these they this those though through thus to too
-    until upon very was we were what when where whether which while who whom whose why with within
-    without would you your yours
-    aren't can't couldn't didn't doesn't don't he's i'd i'll i'm i've isn't it's she's that's
-    there's they're wasn't we're weren't won't wouldn't you're
-"""
+from semsort_gui.corpus.languages import NO_LANGUAGE, STOP_WORDS
 
 BREAK = "."
 """Stands for any punctuation that a phrase cannot run across unless it is written with it."""
+PUNCTUATION = ".,;:!?()[]{}|/—،؛؟।॥։"
+JOINERS = "'+#"
+"""Besides letters and digits, the only ASCII characters that a word can hold."""
+MAX_WORD_LENGTH = 100
 
-_TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)*(?:\+\+|#)?|[.,;:!?()\[\]{}|/—]")
+# Soft hyphens and the joiners of Persian and Indic writing shape a word, and do not end it.
+_INVISIBLE = re.compile("[\u00ad\u200c\u200d]")
 _LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|(?:a|d[ae]|ne|su)ll)'")
+_ELIDING = ("french", "italian", "catalan")
 
 
-def split_tokens(text: str) -> list[str]:
+def split_tokens(text: str, keep_line_ends: bool = False) -> list[str]:
     """Words and punctuation as written."""
-    return _TOKEN.findall(unicodedata.normalize("NFKC", text))
+    is_ascii = text.isascii()
+    if not is_ascii:
+        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return _token_pattern(is_ascii, keep_line_ends).findall(text)
+
+
+@cache
+def _token_pattern(is_ascii: bool, keep_line_ends: bool) -> re.Pattern[str]:
+    word = r"[^\W_]+"
+    if not is_ascii:
+        # Indic vowels and Arabic points are marks, which \w does not match.
+        characters = map(chr, range(0x300, 0xFE00))
+        marks = "".join(c for c in characters if unicodedata.category(c) in ("Mn", "Mc"))
+        word += rf"(?:[{marks}]+[^\W_]*)*"
+    others = re.escape(PUNCTUATION + "\n" * keep_line_ends)
+    return re.compile(rf"{word}(?:['’]{word})*(?:\+\+|#)?|[{others}]")
 
 
 class Analyser:
@@ -37,27 +49,35 @@ class Analyser:
 
     def __init__(self, language: str = "english", stop_words: Iterable[str] | None = None) -> None:
         self.language = language
-        self.stop_words = sorted(ENGLISH_STOP_WORDS.split() if stop_words is None else stop_words)
+        self.stop_words = sorted(set(STOP_WORDS[language] if stop_words is None else stop_words))
         # The underscore keeps the stop word "be" apart from the stem of "beings".
-        self._fillers = {word: f"_{word}" for word in self.stop_words}
+        fillers = {word: f"_{word}" for word in self.stop_words}
         self.filler_codes = {
-            stem: -1 - place for place, stem in enumerate([BREAK, *self._fillers.values()])
+            stem: -1 - place for place, stem in enumerate([BREAK, *fillers.values()])
         }
-        self._stemmer = Stemmer.Stemmer(language, 0)
+        self._fillers = fillers | dict.fromkeys(PUNCTUATION, BREAK)
+        self._stemmer = None if language == NO_LANGUAGE else Stemmer.Stemmer(language, 0)
         self._stemmer_lock = threading.Lock()
 
-    def stem(self, token: str) -> str:
-        if not token[0].isalnum():
-            return BREAK
-        word = token.casefold()
-        if not word.isascii():
-            word = _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", word.replace("’", "'")))
-            word = unicodedata.normalize("NFC", word)
-        if word in self._fillers:
-            return self._fillers[word]
+    def stems(self, tokens: Sequence[str]) -> list[str]:
+        if self.language == "turkish":
+            tokens = [token.replace("I", "\N{LATIN SMALL LETTER DOTLESS I}") for token in tokens]
+        words = [token.lower() if token.isascii() else self._fold(token) for token in tokens]
+        if self.language in _ELIDING:
+            words = [_ELISION.sub("", word) if "'" in word else word for word in words]
+        words = [word if len(word) <= MAX_WORD_LENGTH else BREAK for word in words]
         with self._stemmer_lock:
-            return str(self._stemmer.stemWord(word))
+            stems = self._stemmer.stemWords(words) if self._stemmer else words
+        filler = self._fillers.get
+        return [filler(word, stem) or word for word, stem in zip(words, stems, strict=True)]
 
     def key(self, term: str) -> str:
         """The stems of a word or phrase, joined by spaces."""
-        return " ".join(map(self.stem, split_tokens(term))).strip(f"{BREAK} ")
+        return " ".join(self.stems(split_tokens(term))).strip(f"{BREAK} ")
+
+    def _fold(self, token: str) -> str:
+        word = token.replace("İ", "i").casefold().replace("’", "'")
+        # English writes café and cafe alike. Elsewhere accents tell words apart, and guide stemming.
+        if self.language == "english":
+            word = _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", word))
+        return unicodedata.normalize("NFC", word)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from semsort_gui.corpus.index import Index
-from semsort_gui.model.evidence import Evidence, Lists
+from semsort_gui.corpus.lists import Lists
+from semsort_gui.jit import kernel
+from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums, smoothed_shared, span, wnsd
 from semsort_gui.vocabulary import Floats, Ints
 
@@ -21,6 +23,21 @@ def groups_of(categories: Ints) -> Ints:
     return np.minimum(categories, MAX_GROUPS - 1)
 
 
+def count_by_group(index: Index, contexts: Lists) -> Floats:
+    """(lists, groups)"""
+    counts = np.zeros((len(contexts.starts) - 1, group_count(index)))
+    _count(contexts, index.context_categories, counts)
+    return counts
+
+
+def squares_by_document(index: Index, contexts: Lists) -> Floats:
+    """(lists, groups): the sum over documents of (the list's contexts in that document) squared."""
+    squares = np.zeros((len(contexts.starts) - 1, group_count(index)))
+    runs = np.zeros((group_count(index), 2), np.int64)
+    _add_squares(contexts, index.context_categories, index.context_documents, runs, squares)
+    return squares
+
+
 class CategoryCounts(NamedTuple):
     """Contexts counted by group: (terms, groups), (pairs, groups), and twice (groups,)."""
 
@@ -32,18 +49,12 @@ class CategoryCounts(NamedTuple):
     @classmethod
     def of(cls, evidence: Evidence) -> "CategoryCounts":
         index = evidence.index
-        groups, width = groups_of(index.context_categories), group_count(index)
-
-        def count(lists: Lists) -> Floats:
-            cells = lists.owners() * width + groups[lists.items]
-            counts = np.bincount(cells, minlength=(len(lists.starts) - 1) * width)
-            return counts.reshape(-1, width).astype(np.float64)
-
+        groups, width = groups_of(np.arange(len(index.categories))), group_count(index)
         return cls(
-            count(evidence.term_contexts),
-            count(evidence.shared_contexts),
-            np.bincount(groups, minlength=width).astype(np.float64),
-            np.bincount(groups, index.context_pair_counts, width).astype(np.float64),
+            count_by_group(index, evidence.term_contexts),
+            count_by_group(index, evidence.shared_contexts),
+            np.bincount(groups, index.category_sizes, width),
+            np.bincount(groups, index.category_pair_counts, width),
         )
 
     def running_sums(self, weights: Floats) -> Floats:
@@ -76,3 +87,27 @@ def distances_and_slopes(split: Sums, weights: Floats, smoothing: float) -> tupl
         - np.outer(distances / spans, split.z / max(sums.z, 1))
     )
     return distances, slopes * weights
+
+
+@kernel
+def _count(contexts: Lists, categories: Ints, counts: Floats) -> None:
+    for owner in range(len(counts)):
+        for place in range(contexts.starts[owner], contexts.starts[owner + 1]):
+            counts[owner, min(categories[contexts.items[place]], MAX_GROUPS - 1)] += 1
+
+
+@kernel
+def _add_squares(
+    contexts: Lists, categories: Ints, documents: Ints, runs: Ints, squares: Floats
+) -> None:
+    """`runs` holds each group's present list and document, as one number, and its count so far."""
+    for owner in range(len(squares)):
+        for place in range(contexts.starts[owner], contexts.starts[owner + 1]):
+            context = contexts.items[place]
+            group, run = (
+                min(categories[context], MAX_GROUPS - 1),
+                (owner << 32) + documents[context],
+            )
+            count = runs[group, 1] if runs[group, 0] == run else 0
+            squares[owner, group] += 2 * count + 1
+            runs[group, 0], runs[group, 1] = run, count + 1

@@ -14,7 +14,12 @@ import numpy as np
 from semsort_gui.corpus.index import Index
 from semsort_gui.model.analogy import learn_analogies
 from semsort_gui.model.blend import SMOOTHING, TASTE_COUNT, Blend, closeness_gain, to_scores
-from semsort_gui.model.categories import CategoryCounts, distances_and_slopes, groups_of
+from semsort_gui.model.categories import (
+    CategoryCounts,
+    count_by_group,
+    distances_and_slopes,
+    groups_of,
+)
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.leanings import Hypotheses, informative
 from semsort_gui.model.lesson import Lesson
@@ -28,6 +33,8 @@ from semsort_gui.vocabulary import Floats, Ints, Pair, Preferences
 _LIKELY_LEANING = 0.9
 _CLEAR_DEVIATIONS = 3.0
 _FIXED = 1e-12
+_MOVABLE_CONTEXTS = 100_000
+"""What keeps an answer quick on a corpus of any size."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +63,10 @@ class DefaultLearner:
         self._counts = CategoryCounts.of(evidence)
         self._groups = len(self._counts.total)
         self._hypotheses = Hypotheses.of(self._blend, self._counts)
-        self._movable = Movable.of(evidence)
-        self._movable_groups = groups_of(index.context_categories[self._movable.contexts])
+        self._movable = movable = Movable.of(evidence, _MOVABLE_CONTEXTS)
+        movable_shared = movable.shared._replace(items=movable.contexts[movable.shared.items])
+        self._unmoved_counts = self._counts.shared - count_by_group(index, movable_shared)
+        self._movable_groups = groups_of(index.context_categories[movable.contexts])
         self._own_variances = (
             np.where(evidence.known, settings.own_deviation, settings.unknown_deviation) ** 2
         )
@@ -78,10 +87,10 @@ class DefaultLearner:
         drift, tastes = np.split(fit.parameters, [groups])
         group_weights = np.exp(np.clip(leaning + drift, -7, 7))
 
-        before = group_weights[self._movable_groups]
-        outcome = self._sort_contexts(before, group_weights, tastes, winners, losers)
+        movable = self._movable._replace(unmoved=self._unmoved_counts @ group_weights)
+        outcome = self._sort_contexts(movable, group_weights, tastes, winners, losers)
         with np.errstate(all="ignore"):
-            distances = wnsd(self._movable.sums(outcome), SMOOTHING)
+            distances = wnsd(movable.sums(outcome), SMOOTHING)
             units = np.where(evidence.known, self._blend.units(distances, tastes), np.nan)
         analogies, additions = learn_analogies(
             evidence, self._blend.cosines, fit, self._settings.analogy_variance
@@ -93,7 +102,7 @@ class DefaultLearner:
 
         drift_variances = fit.parameter_variances[:groups]
         is_clear = np.abs(drift) >= _CLEAR_DEVIATIONS * np.sqrt(drift_variances)
-        moved = outcome.weights != before
+        moved = outcome.weights != group_weights[self._movable_groups]
         parameters = Parameters(
             group_weights=group_weights,
             group_deviations=np.sqrt(drift_variances + leaning_variances),
@@ -123,15 +132,15 @@ class DefaultLearner:
         return Prior(units, self._own_variances, slopes, self._prior_variances)
 
     def _sort_contexts(
-        self, weights: Floats, group_weights: Floats, tastes: Floats, winners: Ints, losers: Ints
+        self, movable: Movable, group_weights: Floats, tastes: Floats, winners: Ints, losers: Ints
     ) -> Outcome:
         gain = closeness_gain(self._evidence.index, tastes)
         # SemanticSort assumes that more shared weight raises a score.
         passes = self._settings.semantic_sort_passes if gain > 0.1 else 0
         rest = self._blend.apart_from_distance(tastes) / max(gain, 0.1)
         return semantic_sort(
-            self._movable,
-            weights,
+            movable,
+            group_weights[self._movable_groups],
             self._counts.running_sums(group_weights),
             winners,
             losers,

@@ -3,42 +3,18 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 
 from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.lists import Lists
 from semsort_gui.jit import kernel
 from semsort_gui.model.measure import Sums
 from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
 
 
-class Lists(NamedTuple):
-    """Lists of numbers, end to end: list i is `items[starts[i]:starts[i + 1]]`."""
-
-    starts: Ints
-    items: Ints
-
-    def lengths(self) -> Ints:
-        return np.diff(self.starts)
-
-    def owners(self) -> Ints:
-        """For each item, the list that it is in."""
-        return np.repeat(np.arange(len(self.starts) - 1), self.lengths())
-
-    def totals(self, values: Floats) -> Floats:
-        """For each list, the sum of `values` at its items."""
-        totals = np.zeros(len(self.starts) - 1)
-        _add_up(self.starts, self.items, values, totals)
-        return totals
-
-
-def starts_of(lengths: Sequence[int] | Ints) -> Ints:
-    return np.append(0, np.cumsum(lengths, dtype=np.int64))
-
-
 class Evidence:
-    def __init__(self, index: Index, pairs: Sequence[Pair]) -> None:
+    def __init__(self, index: Index, pairs: Sequence[Pair], stride: int = 1) -> None:
         self.index = index
         self.pairs = pairs
         self.terms = list(dict.fromkeys(chain.from_iterable(pairs)))
@@ -46,11 +22,7 @@ class Evidence:
         flat = np.fromiter(map(numbers.__getitem__, chain.from_iterable(pairs)), np.int64)
         self.ones, self.others = flat[::2].copy(), flat[1::2].copy()
 
-        contexts = [index.contexts(term) for term in self.terms]
-        self.term_contexts = Lists(
-            starts_of([len(found) for found in contexts]),
-            np.concatenate([np.empty(0, np.int32), *contexts]),
-        )
+        self.term_contexts = index.contexts_of_each(self.terms, stride)
         self.frequencies = self.term_contexts.lengths()
         self.known: Flags = (self.frequencies[self.ones] > 0) & (self.frequencies[self.others] > 0)
 
@@ -89,13 +61,6 @@ class Evidence:
         shared = self.shared_contexts.totals(weights)
         z = (weights * self.index.context_pair_counts).sum()
         return Sums(by_term[self.ones], by_term[self.others], shared, weights.sum(), z)
-
-
-@kernel
-def _add_up(starts: Ints, items: Ints, values: Floats, totals: Floats) -> None:
-    for owner in range(len(totals)):
-        for place in range(starts[owner], starts[owner + 1]):
-            totals[owner] += values[items[place]]
 
 
 @kernel

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from semsort_gui.model.blend import SMOOTHING, Blend, closeness_gain, cosine_units
-from semsort_gui.model.categories import CategoryCounts, groups_of
-from semsort_gui.model.evidence import Evidence, Lists
+from semsort_gui.model.categories import CategoryCounts, squares_by_document
+from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums, smoothed_shared, span, wnsd
 from semsort_gui.model.sorter import chance_of_choosing
 from semsort_gui.vocabulary import Floats, Ints, Preferences
@@ -54,8 +54,8 @@ class Hypotheses:
 
         # A document's contexts come and go together, so each document counts as one draw.
         by_chance = 0.3 * split.one * split.other / np.maximum(split.total, 1)
-        shared_squares = _squares_by_document(evidence, evidence.shared_contexts, groups)
-        term_squares = _squares_by_document(evidence, evidence.term_contexts, groups) @ weights**2
+        shared_squares = squares_by_document(evidence.index, evidence.shared_contexts)
+        term_squares = squares_by_document(evidence.index, evidence.term_contexts) @ weights**2
         larger_squares = np.where(
             sums.one > sums.other, term_squares[evidence.ones], term_squares[evidence.others]
         )
@@ -133,14 +133,3 @@ def informative(preferences: Preferences, evidence: Evidence) -> tuple[Ints, Int
 
 def _entropy(chances: Floats) -> Floats:
     return -chances * np.log(chances) - (1 - chances) * np.log(1 - chances)
-
-
-def _squares_by_document(evidence: Evidence, lists: Lists, groups: int) -> Floats:
-    """(lists, groups): the sum over documents of (the list's contexts in that document) squared."""
-    index, owners = evidence.index, lists.owners()
-    documents = index.context_documents[lists.items]
-    runs = np.flatnonzero(np.diff(owners, prepend=-1) | np.diff(documents, prepend=-1))
-    cells = owners[runs] * groups + groups_of(index.context_categories[lists.items[runs]])
-    squares = np.diff(runs, append=len(owners)) ** 2
-    totals = np.bincount(cells, squares, (len(lists.starts) - 1) * groups)
-    return totals.reshape(-1, groups).astype(np.float64)

@@ -5,7 +5,6 @@ import numpy as np
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.model.blend import SMOOTHING, closeness_gain, cosine_units
-from semsort_gui.model.evidence import Lists
 from semsort_gui.model.measure import Sums, wnsd
 from semsort_gui.vocabulary import Floats
 
@@ -20,7 +19,7 @@ def likely_neighbours(
     if not len(contexts):
         return []
     candidates = len(index.vectors) or min(index.term_count, _COMMONEST_TERMS)
-    postings = Lists(index.posting_starts[: candidates + 1], index.postings)
+    postings = index.postings(candidates)
     own_weights = np.zeros_like(weights)
     own_weights[contexts] = weights[contexts]
     z = (weights * index.context_pair_counts).sum()

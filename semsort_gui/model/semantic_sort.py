@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.jit import formula, kernel
-from semsort_gui.model.evidence import Evidence, Lists, starts_of
+from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums, wnsd
 from semsort_gui.vocabulary import Floats, Ints
 
@@ -45,24 +46,28 @@ class Movable(NamedTuple):
     """For each context, the evidence's terms that it holds."""
     ones: Ints
     others: Ints
+    unmoved: Floats
+    """For each pair, the weight of what it shares beyond these contexts."""
 
     @classmethod
-    def of(cls, evidence: Evidence) -> "Movable":
-        contexts = np.unique(evidence.shared_contexts.items)
+    def of(cls, evidence: Evidence, budget: int | None = None) -> "Movable":
+        """Past the budget, the pairs that share most can move only a sample of their contexts."""
+        candidates = evidence.shared_contexts
+        contexts = np.unique((candidates.sample(budget) if budget else candidates).items)
         places = np.full(evidence.index.context_count, -1, np.int32)
         places[contexts] = np.arange(len(contexts))
-        shared = evidence.shared_contexts._replace(items=places[evidence.shared_contexts.items])
-        held_in = places[evidence.term_contexts.items]
-        holders, held_in = evidence.term_contexts.owners()[held_in >= 0], held_in[held_in >= 0]
+        shared = evidence.shared_contexts.renumbered(places)
+        held_in = evidence.term_contexts.renumbered(places)
         terms = Lists(
-            starts_of(np.bincount(held_in, minlength=len(contexts))),
-            holders[np.argsort(held_in, kind="stable")].astype(np.int32),
+            starts_of(np.bincount(held_in.items, minlength=len(contexts))),
+            held_in.owners()[np.argsort(held_in.items, kind="stable")].astype(np.int32),
         )
         pair_counts = evidence.index.context_pair_counts[contexts]
-        return cls(contexts, pair_counts, shared, terms, evidence.ones, evidence.others)
+        unmoved = np.zeros(len(evidence.pairs))
+        return cls(contexts, pair_counts, shared, terms, evidence.ones, evidence.others, unmoved)
 
     def sums(self, outcome: "Outcome") -> Sums:
-        running, shared = outcome.running_sums, self.shared.totals(outcome.weights)
+        running, shared = outcome.running_sums, self.unmoved + self.shared.totals(outcome.weights)
         return Sums(running[self.ones], running[self.others], shared, running[-2], running[-1])
 
 
@@ -154,7 +159,7 @@ def _one_pass(
 def _distance(
     movable: Movable, weights: Floats, sums: Floats, pair: int, smoothing: float
 ) -> float:
-    shared = 0.0
+    shared = movable.unmoved[pair]
     for place in range(movable.shared.starts[pair], movable.shared.starts[pair + 1]):
         shared += weights[movable.shared.items[place]]
     one, other = max(sums[movable.ones[pair]], shared), max(sums[movable.others[pair]], shared)

@@ -42,7 +42,8 @@ def find_ties(index: Index, terms: Ints, words: list[str], vectors: Floats) -> T
     damage = (OSError, ValueError, EOFError, TypeError, zipfile.BadZipFile)
     with suppress(*damage), path.open("rb") as file, np.load(file) as cached:
         return Ties(**cached)
-    ties = _rate_ties(index, words, vectors, *_strongest_ties(index, terms))
+    stride = 1 + int(np.diff(index.posting_starts)[terms].sum()) // _POSTINGS_SAMPLED
+    ties = _rate_ties(index, stride, words, vectors, *_strongest_ties(index, stride, words))
     with suppress(OSError, SemsortError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path, ".npz") as scratch, scratch.open("wb") as output:
@@ -50,10 +51,9 @@ def find_ties(index: Index, terms: Ints, words: list[str], vectors: Floats) -> T
     return ties
 
 
-def _strongest_ties(index: Index, terms: Ints) -> tuple[Ints, Ints, Floats]:
+def _strongest_ties(index: Index, stride: int, words: list[str]) -> tuple[Ints, Ints, Floats]:
     """Each word's best partners, by the share of their contexts that they have in common."""
-    incidence = index.incidence(int(terms.max(initial=0)) + 1)[terms]
-    incidence = incidence[:, :: 1 + incidence.nnz // _POSTINGS_SAMPLED]
+    incidence = index.contexts_of_each(words, stride).matrix(index.context_count)
     together = (incidence @ incidence.T).tocoo()
     attested = together.data >= _LEAST_SHARED
     keep = (together.row != together.col) & (attested | (attested.sum() < _ENOUGH_TIES))
@@ -71,7 +71,13 @@ def _strongest_ties(index: Index, terms: Ints) -> tuple[Ints, Ints, Floats]:
 
 
 def _rate_ties(
-    index: Index, words: list[str], vectors: Floats, heads: Ints, partners: Ints, strengths: Floats
+    index: Index,
+    stride: int,
+    words: list[str],
+    vectors: Floats,
+    heads: Ints,
+    partners: Ints,
+    strengths: Floats,
 ) -> Ties:
     """A tie has merit if it is well attested, at home in one field, and close in meaning."""
     closeness = np.ones(len(heads), np.float32)
@@ -82,7 +88,7 @@ def _rate_ties(
     pairs = {tie: (words[h], words[p]) for tie, h, p in ends if not _look_alike(words[h], words[p])}
     kept = np.array(list(pairs), np.int64)
 
-    by_category = CategoryCounts.of(Evidence(index, list(pairs.values()))).shared
+    by_category = CategoryCounts.of(Evidence(index, list(pairs.values()), stride)).shared
     at_home = by_category.max(axis=1)
     purity = at_home / by_category.sum(axis=1)
     merits = np.sqrt(np.log1p(at_home) * strengths[kept]) * purity**2 * closeness[kept]

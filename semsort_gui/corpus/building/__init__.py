@@ -1,0 +1,1 @@
+"""From a stream of documents to an index on disk, in bounded memory."""

@@ -1,0 +1,150 @@
+"""The terms of a corpus, gathered shard by shard. Each distinct raw token is analysed only once."""
+
+import numpy as np
+
+from semsort_gui.corpus.building.numbering import GAP, LETTER, Numbering, as_lines, cut_tokens
+from semsort_gui.corpus.building.shards import Shard
+from semsort_gui.corpus.building.spellings import choose_spellings
+from semsort_gui.corpus.lists import Lists, starts_of
+from semsort_gui.corpus.terms import BREAK, Analyser, split_tokens
+from semsort_gui.jit import kernel
+from semsort_gui.vocabulary import Flags, Ints
+
+MAX_TERMS = 1_000_000
+"""Rarer terms are left out, so that an index of any size opens at once."""
+
+_SPACE_SEPARATES = np.where(np.arange(256) == ord(" "), GAP, LETTER).astype(np.uint8)
+
+
+class Lexicon:
+    """A raw token has one or more pieces, and each piece a code: a term's, or a filler's below 0.
+
+    Until `ranking`, terms are numbered as they first appear.
+    """
+
+    def __init__(self, analyser: Analyser) -> None:
+        self.analyser = analyser
+        self._raw, self._stems = Numbering(), Numbering()
+        self._raw_uses, self._piece_starts = _Growing(np.int64), _Growing(np.int32, [0])
+        self._piece_codes, self._piece_texts = _Growing(np.int32), _Strings()
+        self._keys = _Strings()
+        # How many contexts hold each term, and the last that did.
+        self._counts = _Growing(np.int32)
+        self._context_count = 0
+        self._stems.number(cut_tokens(_spaced(["\n", *analyser.filler_codes]), _SPACE_SEPARATES)[0])
+        self._first_term = self._stems.count
+
+    def encode(self, shard: Shard) -> tuple[Lists, Flags]:
+        """The codes of the contexts that hold any term, in order, and which contexts those are."""
+        numbers, new = self._raw.number(shard.distinct.hashes)
+        self._analyse(as_lines(shard.text, shard.distinct.starts[new], shard.distinct.ends[new]))
+        self._raw_uses.array[numbers] += shard.uses
+
+        starts = self._piece_starts.array
+        spans = np.column_stack([starts[numbers], starts[numbers + 1]])
+        codes = np.empty(((spans[:, 1] - spans[:, 0]) * shard.uses).sum(), np.int32)
+        lengths = np.zeros(len(shard.contexts.starts) - 1, np.int64)
+        counts = self._counts.array.reshape(-1, 2)
+        piece_codes = self._piece_codes.array
+        _encode(shard.contexts, spans, piece_codes, self._context_count, counts, codes, lengths)
+        self._context_count += int(np.count_nonzero(lengths))
+        return Lists(starts_of(lengths[lengths > 0]), codes[: lengths.sum()]), lengths > 0
+
+    def ranking(self) -> tuple[Ints, Ints]:
+        """How many contexts hold each term that is kept, and the final number of each code.
+
+        Fillers keep theirs, at the end of the table, where a negative code finds it.
+        """
+        frequencies = self._counts.array[::2]
+        order = np.argsort(-frequencies, kind="stable")[:MAX_TERMS]
+        final = np.full(len(frequencies), self.analyser.filler_codes[BREAK])
+        final[order] = np.arange(len(order))
+        fillers = np.arange(-len(self.analyser.filler_codes), 0)
+        return frequencies[order], np.append(final, fillers).astype(np.int32)
+
+    def spell(self, final_numbers: Ints) -> tuple[list[str], list[str]]:
+        """Each kept term's stem and its usual spelling, from the commonest."""
+        kept = np.flatnonzero(final_numbers >= 0)
+        keys = self._keys.at(kept[np.argsort(final_numbers[kept])])
+        uses = np.repeat(self._raw_uses.array, np.diff(self._piece_starts.array))
+        terms = final_numbers[self._piece_codes.array]
+        return keys, choose_spellings(terms, uses, self._piece_texts.at)
+
+    def _analyse(self, raw_tokens: bytes) -> None:
+        pieces = split_tokens(raw_tokens.decode(errors="replace"), keep_line_ends=True)
+        stems = _spaced(self.analyser.stems(pieces))
+        stem_tokens = cut_tokens(stems, _SPACE_SEPARATES)
+        numbers, new = self._stems.number(stem_tokens.hashes)
+        self._keys.extend(stems, new)
+        self._counts.extend(np.tile([0, -1], len(new)))
+
+        line_ends, real = np.flatnonzero(numbers == 0), np.flatnonzero(numbers)
+        self._raw_uses.extend(np.zeros(len(line_ends), np.int64))
+        before = len(self._piece_codes.array)
+        self._piece_starts.extend(before + line_ends - np.arange(len(line_ends)))
+        codes = np.where(numbers < self._first_term, -numbers, numbers - self._first_term)
+        self._piece_codes.extend(codes[real])
+        self._piece_texts.extend(_spaced(pieces), real)
+
+
+def _spaced(words: list[str]) -> bytes:
+    return " ".join(words).encode()
+
+
+class _Growing:
+    def __init__(self, dtype: type, first: list[int] | None = None) -> None:
+        self._room: Ints = np.array(first or [], dtype)
+        self.array = self._room
+
+    def extend(self, values: Ints) -> None:
+        before, after = len(self.array), len(self.array) + len(values)
+        if after > len(self._room):
+            self._room = np.empty(2 * after, self._room.dtype)
+            self._room[:before] = self.array
+        self._room[before:after] = values
+        self.array = self._room[:after]
+
+
+class _Strings:
+    """Millions of them, in a fifth of the memory that a list would take."""
+
+    def __init__(self) -> None:
+        self._lines, self._starts = _Growing(np.uint8), _Growing(np.int64, [0])
+
+    def extend(self, spaced: bytes, chosen: Ints) -> None:
+        _, starts, ends = cut_tokens(spaced, _SPACE_SEPARATES).at(chosen)
+        self._starts.extend(len(self._lines.array) + np.cumsum(ends - starts + 1))
+        self._lines.extend(np.frombuffer(as_lines(spaced, starts, ends), np.uint8))
+
+    def at(self, places: Ints) -> list[str]:
+        starts = self._starts.array
+        lines = as_lines(self._lines.array, starts[places], starts[places + 1] - 1)
+        return lines.decode().split("\n")[:-1]
+
+
+@kernel
+def _encode(
+    contexts: Lists,
+    spans: Ints,
+    piece_codes: Ints,
+    first_number: int,
+    counts: Ints,
+    codes: Ints,
+    lengths: Ints,
+) -> None:
+    """Fills `codes` and `lengths`, and counts the terms. A context without any gets length 0."""
+    filled, number = 0, first_number
+    for context in range(len(lengths)):
+        end, has_term = filled, False
+        for place in range(contexts.starts[context], contexts.starts[context + 1]):
+            token = contexts.items[place]
+            for piece in range(spans[token, 0], spans[token, 1]):
+                code = codes[end] = piece_codes[piece]
+                end += 1
+                if code >= 0:
+                    has_term = True
+                    counts[code, 0] += counts[code, 1] != number
+                    counts[code, 1] = number
+        if has_term:
+            lengths[context] = end - filled
+            filled, number = end, number + 1

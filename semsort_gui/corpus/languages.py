@@ -1,0 +1,43 @@
+"""The languages that have a stemmer, and telling which one a text is in."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from semsort_gui.errors import SemsortError
+from semsort_gui.locations import RESOURCES
+
+NO_LANGUAGE = "none"
+"""Words are matched as written, apart from their case."""
+
+_LISTS = unicodedata.normalize("NFKC", (RESOURCES / "stop-words.txt").read_text("utf-8"))
+STOP_WORDS: dict[str, list[str]] = {
+    language: words.casefold().split()
+    for language, words in re.findall(r"^(\w+): (.*(?:\n  .*)*)", _LISTS, re.MULTILINE)
+} | {NO_LANGUAGE: []}
+LANGUAGES = list(STOP_WORDS)
+
+_EXCERPTS, _EXCERPT_BYTES = 100, 1000
+_LEAST_SHARE = 0.04
+_LEAST_VARIETY = 4
+
+
+def language_named(name: str) -> str:
+    if name.lower() not in LANGUAGES:
+        raise SemsortError(f"There is no language “{name}”. Choose from {', '.join(LANGUAGES)}.")
+    return name.lower()
+
+
+def guess_language(text: bytes) -> str:
+    """The one whose stop words fill most of the text. Without any, plain letters are English."""
+    step = max(len(text) // _EXCERPTS, _EXCERPT_BYTES)
+    sample = b"".join(text[at : at + _EXCERPT_BYTES] for at in range(0, len(text), step))
+    uses = Counter(unicodedata.normalize("NFKC", sample.decode(errors="ignore")).casefold().split())
+    shares = {
+        language: sum(uses[word] for word in words) / uses.total()
+        for language, words in STOP_WORDS.items()
+        if sum(word in uses for word in words) >= _LEAST_VARIETY
+    }
+    if shares and max(shares.values()) >= _LEAST_SHARE:
+        return max(shares, key=shares.__getitem__)
+    return "english" if 2 * sum(map(str.isascii, uses)) >= len(uses) else NO_LANGUAGE
