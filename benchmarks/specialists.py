@@ -6,10 +6,12 @@ from pathlib import Path
 
 import numpy as np
 from report import print_table, run_tables, summarise
-from semsort_gui.corpus.build import build_index
+from semsort_gui.corpus.sources.reading import Reading
 
 from semsort_gui import open_index
-from semsort_gui.corpus.readers import read_documents
+from semsort_gui.corpus.building.build import write_index
+from semsort_gui.corpus.documents import Listed
+from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.model.categories import CategoryCounts
 from semsort_gui.model.default_learner import DefaultLearner, DefaultSettings
 from semsort_gui.model.evidence import Evidence
@@ -70,12 +72,13 @@ def false_alarms(task) -> list[bool]:
 
 
 def specialists(data: Path) -> None:
-    documents = list(read_documents([data / "corpora" / "wikispeedia.jsonl.xz"]))
+    documents = list(Reading(Recipe([data / "corpora" / "wikispeedia.jsonl.xz"])))
     order = np.random.default_rng(100).permutation(len(documents))
     with tempfile.TemporaryDirectory() as folder:
         known, private = Path(folder, "known"), Path(folder, "private")
-        index = build_index([documents[d] for d in order[::2]], known)
-        build_index([documents[d] for d in order[1::2]], private, counts_only=True)
+        index = write_index(Listed(documents[d] for d in order[::2]), known, Recipe([]))
+        others = Listed(documents[d] for d in order[1::2])
+        write_index(others, private, Recipe([], counts_only=True))
         fields = [field for field in index.categories if field not in LARGE_SUBJECTS]
 
         def row(name: str) -> list[str]:

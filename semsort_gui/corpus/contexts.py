@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 _BLANK_LINE = re.compile(rb"\n\s*\n")
-_STOPS = ".!?…।؟։"
+_STOPS = ".!?…।؟\N{ARMENIAN FULL STOP}"
 _CLOSERS = "\"'”’»)"
 # Not after an initial or a title such as "Dr.".
 _SENTENCE_END = re.compile(

@@ -36,12 +36,19 @@ class Lists(NamedTuple):
         _add_up(self.starts, self.items, values, totals)
         return totals
 
+    def at(self, chosen: Ints) -> "Lists":
+        firsts = self.starts[chosen]
+        lengths = self.starts[chosen + 1] - firsts
+        starts = starts_of(lengths)
+        places = np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], lengths)
+        return Lists(starts, self.items[places])
+
     def distinct(self, below: int, chosen: Ints | None = None) -> "Lists":
         """The chosen lists (by default all), with each item from 0 up to `below` only once."""
         chosen = np.arange(len(self.starts) - 1) if chosen is None else chosen.astype(np.int64)
         starts = np.zeros(len(chosen) + 1, np.int64)
         items = np.empty((self.starts[chosen + 1] - self.starts[chosen]).sum(), np.int32)
-        _keep_distinct(self, chosen, np.full(below, -1, np.int32), starts, items)
+        _keep_distinct(self, chosen, np.full(below + 1, -1, np.int32), starts, items)
         return Lists(starts, items[: starts[-1]])
 
     def renumbered(self, numbers: Ints) -> "Lists":
@@ -50,7 +57,7 @@ class Lists(NamedTuple):
         return Lists(np.searchsorted(places, self.starts), numbers[self.items[places]])
 
     def sample(self, budget: int) -> "Lists":
-        """About `budget` items at most: short lists stay whole, and long ones are thinned evenly."""
+        """About `budget` items at most: short lists stay whole, and long ones are thinned."""
         lengths = self.lengths()
         rising = np.sort(lengths)
         fair_shares = (budget - starts_of(rising)[:-1]) // np.arange(len(rising), 0, -1)
@@ -84,12 +91,13 @@ def _add_up(starts: Ints, items: Ints, values: Floats, totals: Floats) -> None:
 
 @kernel
 def _keep_distinct(lists: Lists, chosen: Ints, last_seen: Ints, starts: Ints, kept: Ints) -> None:
-    count = 0
+    """Items out of range all go to the last place of `last_seen`, which spares a branch."""
+    count, outside = np.uint64(0), np.uint32(len(last_seen) - 1)
     for owner in range(len(chosen)):
-        for place in range(lists.starts[chosen[owner]], lists.starts[chosen[owner] + 1]):
-            item = lists.items[place]
-            if 0 <= item < len(last_seen):
-                kept[count] = item
-                count += last_seen[item] != owner
-                last_seen[item] = owner
+        last_seen[outside] = owner
+        for item in lists.items[lists.starts[chosen[owner]] : lists.starts[chosen[owner] + 1]]:
+            place = min(np.uint32(item), outside)
+            kept[count] = item
+            count += np.uint64(last_seen[place] != owner)
+            last_seen[place] = owner
         starts[owner + 1] = count

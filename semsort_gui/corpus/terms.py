@@ -12,7 +12,7 @@ from semsort_gui.corpus.languages import NO_LANGUAGE, STOP_WORDS
 
 BREAK = "."
 """Stands for any punctuation that a phrase cannot run across unless it is written with it."""
-PUNCTUATION = ".,;:!?()[]{}|/—،؛؟।॥։"
+PUNCTUATION = ".,;:!?()[]{}|/—،؛؟।॥\N{ARMENIAN FULL STOP}"
 JOINERS = "'+#"
 """Besides letters and digits, the only ASCII characters that a word can hold."""
 MAX_WORD_LENGTH = 100
@@ -77,7 +77,7 @@ class Analyser:
 
     def _fold(self, token: str) -> str:
         word = token.replace("İ", "i").casefold().replace("’", "'")
-        # English writes café and cafe alike. Elsewhere accents tell words apart, and guide stemming.
+        # English writes café and cafe alike. Elsewhere accents tell words apart.
         if self.language == "english":
             word = _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", word))
         return unicodedata.normalize("NFC", word)

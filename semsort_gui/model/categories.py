@@ -53,8 +53,8 @@ class CategoryCounts(NamedTuple):
         return cls(
             count_by_group(index, evidence.term_contexts),
             count_by_group(index, evidence.shared_contexts),
-            np.bincount(groups, index.category_sizes, width),
-            np.bincount(groups, index.category_pair_counts, width),
+            np.bincount(groups, index.category_sizes, width).astype(np.float64),
+            np.bincount(groups, index.category_pair_counts, width).astype(np.float64),
         )
 
     def running_sums(self, weights: Floats) -> Floats:

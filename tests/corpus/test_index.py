@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from semsort_gui.corpus.build import build_index
+from semsort_gui.corpus.readers import Document
 
 from semsort_gui import SemsortError, open_index
 from semsort_gui.corpus import storage
-from semsort_gui.corpus.readers import Document
 from semsort_gui.corpus.unknown import describe_unknown
 
 WORDS = ["cat", "dog", "new", "york", "of", "the", "."]

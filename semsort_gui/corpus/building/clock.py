@@ -1,5 +1,6 @@
 """Progress through a build, and the time left."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -44,4 +45,4 @@ class Clock:
 
     def _usual_seconds(self, step: str) -> float:
         size = self._megabytes
-        return {SORTING: size / 200, VECTORS: min(size, 400) ** 0.5 / 1.5}.get(step, size / 100)
+        return {SORTING: size / 200, VECTORS: math.sqrt(min(size, 400)) / 1.5}.get(step, size / 100)

@@ -28,8 +28,9 @@ class Lexicon:
         self._raw_uses, self._piece_starts = _Growing(np.int64), _Growing(np.int32, [0])
         self._piece_codes, self._piece_texts = _Growing(np.int32), _Strings()
         self._keys = _Strings()
-        # How many contexts hold each term, and the last that did.
-        self._counts = _Growing(np.int32)
+        # How many contexts hold each term, and the last that did. A row for all fillers comes first,
+        # which spares the kernel a branch.
+        self._counts = _Growing(np.int32, [0, -1])
         self._context_count = 0
         self._stems.number(cut_tokens(_spaced(["\n", *analyser.filler_codes]), _SPACE_SEPARATES)[0])
         self._first_term = self._stems.count
@@ -40,13 +41,12 @@ class Lexicon:
         self._analyse(as_lines(shard.text, shard.distinct.starts[new], shard.distinct.ends[new]))
         self._raw_uses.array[numbers] += shard.uses
 
-        starts = self._piece_starts.array
-        spans = np.column_stack([starts[numbers], starts[numbers + 1]])
-        codes = np.empty(((spans[:, 1] - spans[:, 0]) * shard.uses).sum(), np.int32)
+        # A copy of just this shard's pieces stays in the processor's cache.
+        pieces = Lists(self._piece_starts.array, self._piece_codes.array).at(numbers)
+        codes = np.empty((pieces.lengths() * shard.uses).sum(), np.int32)
         lengths = np.zeros(len(shard.contexts.starts) - 1, np.int64)
         counts = self._counts.array.reshape(-1, 2)
-        piece_codes = self._piece_codes.array
-        _encode(shard.contexts, spans, piece_codes, self._context_count, counts, codes, lengths)
+        _encode(shard.contexts, pieces, self._context_count, counts, codes, lengths)
         self._context_count += int(np.count_nonzero(lengths))
         return Lists(starts_of(lengths[lengths > 0]), codes[: lengths.sum()]), lengths > 0
 
@@ -55,7 +55,7 @@ class Lexicon:
 
         Fillers keep theirs, at the end of the table, where a negative code finds it.
         """
-        frequencies = self._counts.array[::2]
+        frequencies = self._counts.array[2::2]
         order = np.argsort(-frequencies, kind="stable")[:MAX_TERMS]
         final = np.full(len(frequencies), self.analyser.filler_codes[BREAK])
         final[order] = np.arange(len(order))
@@ -125,8 +125,7 @@ class _Strings:
 @kernel
 def _encode(
     contexts: Lists,
-    spans: Ints,
-    piece_codes: Ints,
+    pieces: Lists,
     first_number: int,
     counts: Ints,
     codes: Ints,
@@ -136,15 +135,16 @@ def _encode(
     filled, number = 0, first_number
     for context in range(len(lengths)):
         end, has_term = filled, False
-        for place in range(contexts.starts[context], contexts.starts[context + 1]):
-            token = contexts.items[place]
-            for piece in range(spans[token, 0], spans[token, 1]):
-                code = codes[end] = piece_codes[piece]
+        for token in contexts.items[contexts.starts[context] : contexts.starts[context + 1]]:
+            for piece in range(
+                pieces.starts[np.uint32(token)], pieces.starts[np.uint32(token + 1)]
+            ):
+                code = codes[np.uint64(end)] = pieces.items[np.uint64(piece)]
                 end += 1
-                if code >= 0:
-                    has_term = True
-                    counts[code, 0] += counts[code, 1] != number
-                    counts[code, 1] = number
+                has_term |= code >= 0
+                row = np.uint32(max(code + 1, 0))
+                counts[row, 0] += counts[row, 1] != number
+                counts[row, 1] = number
         if has_term:
             lengths[context] = end - filled
             filled, number = end, number + 1

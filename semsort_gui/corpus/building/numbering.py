@@ -15,6 +15,7 @@ GAP, LETTER, MARK = 0, 1, 2
 """Kinds of byte. A token is a run of letters, or one mark."""
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
+_ALL_BITS, _NUMBER_BITS, _ONE_USE_SHIFT = np.uint64(2**64 - 1), np.uint64(2**32 - 1), np.uint64(32)
 
 
 class Tokens(NamedTuple):
@@ -26,17 +27,26 @@ class Tokens(NamedTuple):
         return Tokens(self.hashes[places], self.starts[places], self.ends[places])
 
 
+class Numbered(NamedTuple):
+    numbers: Ints
+    firsts: Ints
+    """Where each new number first occurs."""
+
+
 def cut_tokens(text: bytes, byte_kinds: Ints) -> Tokens:
+    padded = np.frombuffer(text + bytes(8), np.uint8)
     # Only the pages that are written to take memory.
-    hashes, (starts, ends) = np.empty(len(text), np.uint64), np.empty((2, len(text)), np.int32)
-    count = _cut(np.frombuffer(text, np.uint8), byte_kinds, hashes, starts, ends)
-    return Tokens(hashes[:count], starts[:count], ends[:count])
+    starts, ends = np.empty((2, len(text) + 1), np.int32)
+    count = _find_edges(padded[: len(text)], byte_kinds, starts, ends)
+    tokens = Tokens(np.empty(count, np.uint64), starts[:count], ends[:count])
+    _hash(np.ndarray(len(text), "<u8", padded, strides=1), *tokens)
+    return tokens
 
 
 def as_lines(text: bytes | Ints, starts: Ints, ends: Ints) -> bytes:
     """The spans of `text`, each followed by a line end."""
     lines = np.empty((ends - starts + 1).sum(), np.uint8)
-    source = np.frombuffer(text, np.uint8)  # type: ignore[arg-type]
+    source = np.frombuffer(text, np.uint8)
     source.flags.writeable = False  # or the kernel would be compiled twice
     _gather(source, starts.astype(np.int64), ends.astype(np.int64), lines)
     return lines.tobytes()
@@ -47,52 +57,74 @@ class Numbering:
 
     def __init__(self) -> None:
         self.count = 0
-        self._slots = np.zeros((1 << 16, 2), np.uint64)
+        self._slots = np.zeros((1 << 18, 2), np.uint64)
 
-    def number(self, hashes: Ints) -> tuple[Ints, Ints]:
-        """Each hash's number, and the places where new ones first occur."""
+    def number(self, hashes: Ints) -> Numbered:
         numbers, firsts = np.empty((2, len(hashes)), np.int32)
         before, done = self.count, 0
         while True:
-            done, self.count = _number(self._slots, self.count, hashes, done, numbers)
+            done, self.count = _number(
+                self._slots, self.count, hashes, done, numbers, firsts, before
+            )
             if done == len(hashes):
-                break
+                return Numbered(numbers, firsts[: self.count - before])
             grown = np.zeros((2 * len(self._slots), 2), np.uint64)
             _refill(self._slots, grown)
             self._slots = grown
-        _find_firsts(numbers, before, firsts)
-        return numbers, firsts[: self.count - before]
+
+    def uses(self) -> Ints:
+        """How often each number has been given."""
+        tallies = self._slots[:, 1]
+        tallies = tallies[tallies > 0]
+        uses = np.empty(self.count, np.int64)
+        uses[tallies & _NUMBER_BITS] = tallies >> _ONE_USE_SHIFT
+        return uses
 
 
 @kernel
-def _cut(text: Ints, kinds: Ints, hashes: Ints, starts: Ints, ends: Ints) -> int:
-    count = place = 0
-    while place < len(text):
-        byte = text[np.uint64(place)]
-        start, place = place, place + 1
-        if kinds[byte] != GAP:
-            mixed = (np.uint64(byte) + np.uint64(1)) * _MIXER
-            if kinds[byte] == LETTER:
-                while place < len(text) and kinds[text[np.uint64(place)]] == LETTER:
-                    turned = (mixed << np.uint64(23)) | (mixed >> np.uint64(41))
-                    mixed = (turned ^ np.uint64(text[np.uint64(place)])) * _MIXER
-                    place += 1
-            hashes[count], starts[count], ends[count] = mixed, start, place
-            count += 1
-    return count
+def _find_edges(text: Ints, kinds: Ints, starts: Ints, ends: Ints) -> int:
+    """Without branches: a processor cannot foresee where words end, and each miss costs it."""
+    started = ended = np.uint64(0)
+    before = np.uint8(GAP)
+    for place in range(len(text)):
+        kind = kinds[text[place]]
+        is_edge = (kind & before) != LETTER
+        starts[started] = ends[ended] = place
+        started += np.uint64(is_edge & (kind != GAP))
+        ended += np.uint64(is_edge & (before != GAP))
+        before = kind
+    ends[ended] = len(text)
+    return np.int64(started)  # type: ignore[return-value]
 
 
 @kernel
-def _number(slots: Ints, count: int, hashes: Ints, done: int, numbers: Ints) -> tuple[int, int]:
-    """Open addressing over (hash, number + 1). Stops early when the table is half full."""
-    for place in range(done, len(hashes)):
+def _hash(eights: Ints, hashes: Ints, starts: Ints, ends: Ints) -> None:
+    """`eights` holds the eight bytes from each place. No two tokens that short share a hash."""
+    for token in range(len(hashes)):
+        place, end, mixed = starts[token], ends[token], np.uint64(0)
+        while end - place > 8:
+            mixed = (mixed ^ eights[place]) * _MIXER
+            mixed = (mixed ^ (mixed >> np.uint64(29))) * _MIXER
+            place += 8
+        last = eights[np.uint32(place)] & (_ALL_BITS >> np.uint64(64 - 8 * (end - place)))
+        hashes[token] = (mixed ^ last) * _MIXER
+
+
+@kernel
+def _number(
+    slots: Ints, count: int, hashes: Ints, done: int, numbers: Ints, firsts: Ints, before: int
+) -> tuple[int, int]:
+    """Open addressing over (hash, uses and number). Stops early when the table is half full."""
+    for place in range(np.uint64(done), np.uint64(len(hashes))):
         slot = _slot_of(slots, hashes[place])
         if slots[slot, 1] == 0:
             if 2 * count >= len(slots):
-                return place, count
-            count += 1
+                return np.int64(place), count  # type: ignore[return-value]
             slots[slot, 0], slots[slot, 1] = hashes[place], count
-        numbers[place] = np.int64(slots[slot, 1]) - 1
+            firsts[count - before] = place
+            count += 1
+        slots[slot, 1] += np.uint64(1) << _ONE_USE_SHIFT
+        numbers[place] = slots[slot, 1] & _NUMBER_BITS
     return len(hashes), count
 
 
@@ -107,19 +139,10 @@ def _refill(slots: Ints, grown: Ints) -> None:
 @formula
 def _slot_of(slots: Ints, mixed: np.uint64) -> np.uint64:
     last = np.uint64(len(slots) - 1)
-    slot = (mixed >> np.uint64(32)) & last
+    slot = (mixed >> np.uint64(32)) * np.uint64(len(slots)) >> np.uint64(32)
     while slots[slot, 1] != 0 and slots[slot, 0] != mixed:
         slot = (slot + np.uint64(1)) & last
     return slot
-
-
-@kernel
-def _find_firsts(numbers: Ints, first_new: int, firsts: Ints) -> None:
-    found = 0
-    for place in range(len(numbers)):
-        if numbers[place] == first_new + found:
-            firsts[found] = place
-            found += 1
 
 
 @kernel

@@ -55,13 +55,14 @@ def count_shard(context_kind: str, documents: Sequence[Document]) -> Shard:
     text = b"\n".join([*contexts, b""])
     text_starts = starts_of(np.fromiter(map(len, contexts), np.int64) + 1)
     tokens = cut_tokens(text, _BYTE_KINDS)
-    numbers, firsts = Numbering().number(tokens.hashes)
+    numbering = Numbering()
+    numbers, firsts = numbering.number(tokens.hashes)
     token_starts = np.searchsorted(tokens.starts, text_starts.astype(np.int32))
     return Shard(
         text,
         text_starts,
         np.fromiter(map(len, by_document), np.int64),
         tokens.at(firsts),
-        np.bincount(numbers),
+        numbering.uses(),
         Lists(token_starts, numbers),
     )

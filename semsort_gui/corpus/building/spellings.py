@@ -32,12 +32,14 @@ def choose_spellings(terms: Ints, uses: Ints, texts: Callable[[Ints], list[str]]
 
 
 def _choose_spelling(uses: Mapping[str, int]) -> str:
-    """Of a stem's tokens and their counts, the shortest that is in common use."""
+    """Of a stem's tokens and their counts, the usual one, or its base form if that is common too."""
     forms: dict[str, int] = {}
     for token, count in uses.items():
         forms[token.lower()] = forms.get(token.lower(), 0) + count
-    enough = max(forms.values()) / 4
-    form = min((f for f in forms if forms[f] >= enough), key=lambda f: (len(f), -forms[f]))
+    usual = max(forms, key=forms.__getitem__)
+    # "City" stands for "cities", but "equator" not for "equation", although they share a stem.
+    bases = [f for f in forms if 4 * forms[f] >= forms[usual] and usual.startswith(f[:-1])]
+    form = min(bases, key=lambda base: (len(base), -forms[base]))
     # Any word is capitalised at the start of a sentence; a name nearly always is.
     if uses.get(form, 0) >= forms[form] / 5:
         return form

@@ -40,7 +40,7 @@ def find_topics(
     workers: Workers,
     advance: Callable[[float], None],
 ) -> Topics:
-    """Spherical k-means on a sample of the wanted contexts; then each goes to the nearest centre."""
+    """Spherical k-means on a sample of the wanted contexts; then each joins its nearest."""
     rarity = np.log(len(contexts) / frequencies[: len(vectors), None], dtype=np.float32)
     features = rarity * vectors[:, :_DIMENSIONS]
     middle = unit_rows(frequencies[None, : len(vectors)].astype(np.float32) @ features)[0]
