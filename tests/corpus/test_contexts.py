@@ -41,12 +41,20 @@ def test_paragraphs_however_they_are_laid_out(paragraphs, line_end, width, gap, 
         ("one\ntwo\n", "paragraph", ["one", "two"]),
         ("Title\n\n" + "x" * 200 + "\ny", "paragraph", ["Title", "x" * 200, "y"]),
         ("Title\n\nOne.\nTwo!\nThree.", "paragraph", ["Title", "One.", "Two!", "Three."]),
-        ("Dr. No met J. Bond. He left! Why?", "sentence", ["Dr. No met J. Bond.", "He left!", "Why?"]),
-        ("“Go.” It is approx. über\nall. End", "sentence", ["“Go.”", "It is approx. über\nall.", "End"]),
+        (
+            "Dr. No met J. Bond. He left! Why?",
+            "sentence",
+            ["Dr. No met J. Bond.", "He left!", "Why?"],
+        ),
+        (
+            "“Go.” It is approx. über all. End",
+            "sentence",
+            ["“Go.”", "It is approx. über all.", "End"],
+        ),
         ("नदी बही। पुल टूटा।", "sentence", ["नदी बही।", "पुल टूटा।"]),
         ("one\n\ntwo", "document", ["one\n\ntwo"]),
     ],
-)  # fmt: skip
+)
 def test_contexts(text, kind, expected):
     assert split(text, kind) == expected
 

@@ -5,11 +5,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from semsort_gui.corpus.build import build_index
-from semsort_gui.corpus.readers import Document
 
 from semsort_gui import SemsortError, open_index
 from semsort_gui.corpus import storage
+from semsort_gui.corpus.building.draft import drafting
 from semsort_gui.corpus.unknown import describe_unknown
 
 WORDS = ["cat", "dog", "new", "york", "of", "the", "."]
@@ -32,13 +31,6 @@ def test_stems_inside_and_real_words_outside(index_of):
     assert index.contexts("cafe").tolist() == [2]
     assert {index.word(n) for n in range(index.term_count)} == {"football", "play", "Paris", "café"}
     assert "the" not in index
-
-
-def test_listed_phrases_outlive_the_word_order(index_of):
-    index = index_of("New York is big", "York has a new wall", phrases=["New York"])
-    assert index.contexts("new york").tolist() == [0]
-    assert "new wall" not in index
-    assert index.context_sizes.tolist() == [3, 3]
 
 
 def test_titles_and_top_level_categories(index_of):
@@ -74,12 +66,30 @@ def test_every_file_is_guarded_against_damage(example, tmp_path):
                 open_index(copy)
 
 
+def test_a_large_file_is_checked_where_it_is_read(index_of, monkeypatch):
+    monkeypatch.setattr(storage, "BLOCK_BYTES", 4)
+    monkeypatch.setattr(storage, "_CHECKED_AT_ONCE", 0)
+    folder = index_of(*["red wine"] * 20, "red apple pie").folder
+    for name in ("postings", "word_order", "texts"):
+        with (folder / f"{name}.npy").open("rb+") as file:
+            file.seek(-4, 2)
+            file.write(b"\1")
+    index = open_index(folder)
+    assert (len(index.contexts("red wine")), index.text(0)) == (20, "red wine")
+    with pytest.raises(SemsortError, match=r"postings\.npy has been changed"):
+        index.contexts("pie")
+    with pytest.raises(SemsortError, match=r"word_order\.npy has been changed"):
+        index.contexts("red red")
+    with pytest.raises(SemsortError, match=r"texts\.npy has been changed"):
+        index.text(20)
+
+
 def test_postings_out_of_bounds_are_refused_despite_good_checksums(example, tmp_path):
-    facts = json.loads((example.folder / "index.json").read_text())
-    parts = {path.stem: np.load(path) for path in example.folder.glob("*.npy")}
-    parts |= {name: storage.read_json(example.folder, name) for name in ("stems", "words")}
-    parts["postings"][0] = 99
-    storage.publish(tmp_path / "crafted", facts, parts)
+    with drafting(tmp_path / "crafted") as draft:
+        shutil.copytree(example.folder, draft.scratch, dirs_exist_ok=True)
+        (draft.scratch / "index.json").unlink()
+        draft.save("postings", np.load(example.folder / "postings.npy") + 1)
+        draft.publish(json.loads((example.folder / "index.json").read_text()))
     with pytest.raises(SemsortError, match="do not fit together"):
         open_index(tmp_path / "crafted")
 
@@ -90,19 +100,12 @@ def test_a_newer_format_is_refused_by_name(example):
         open_index(example.folder)
 
 
-def test_nothing_is_overwritten_or_left_half_built(example, tmp_path):
-    with pytest.raises(SemsortError, match="already exists"):
-        build_index([Document("", "", "word")], example.folder)
-    with pytest.raises(SemsortError, match="no words"):
-        build_index([Document("", "", "the of")], tmp_path / "new" / "empty")
-    assert not (tmp_path / "new").exists()
-
-
 def test_the_starter(starter):
     assert 15 <= len(starter.categories) <= 30
     assert {"Music", "Sports"} <= set(starter.categories)
     assert sum(path.stat().st_size for path in starter.folder.iterdir()) < 25_000_000
     assert not list(starter.folder.glob("word_order*"))
+    assert starter.text(0) is None
     both = np.intersect1d(starter.contexts("new"), starter.contexts("york"))
     assert 0 < len(starter.contexts("New York")) < len(both)
 

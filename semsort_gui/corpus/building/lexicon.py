@@ -28,8 +28,8 @@ class Lexicon:
         self._raw_uses, self._piece_starts = _Growing(np.int64), _Growing(np.int32, [0])
         self._piece_codes, self._piece_texts = _Growing(np.int32), _Strings()
         self._keys = _Strings()
-        # How many contexts hold each term, and the last that did. A row for all fillers comes first,
-        # which spares the kernel a branch.
+        # How many contexts hold each term, and the last that did. A row for all fillers comes
+        # first, which spares the kernel a branch.
         self._counts = _Growing(np.int32, [0, -1])
         self._context_count = 0
         self._stems.number(cut_tokens(_spaced(["\n", *analyser.filler_codes]), _SPACE_SEPARATES)[0])

@@ -32,7 +32,7 @@ def choose_spellings(terms: Ints, uses: Ints, texts: Callable[[Ints], list[str]]
 
 
 def _choose_spelling(uses: Mapping[str, int]) -> str:
-    """Of a stem's tokens and their counts, the usual one, or its base form if that is common too."""
+    """Of a stem's tokens and their counts, the usual one, or its base form if that is common."""
     forms: dict[str, int] = {}
     for token, count in uses.items():
         forms[token.lower()] = forms.get(token.lower(), 0) + count
