@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 from report import print_table, run_tables, summarise
-from semsort_gui.corpus.sources.reading import Reading
 
 from semsort_gui import open_index
 from semsort_gui.corpus.building.build import write_index
 from semsort_gui.corpus.documents import Listed
 from semsort_gui.corpus.recipe import Recipe
+from semsort_gui.corpus.sources.reading import Reading
 from semsort_gui.model.categories import CategoryCounts
 from semsort_gui.model.default_learner import DefaultLearner, DefaultSettings
 from semsort_gui.model.evidence import Evidence
