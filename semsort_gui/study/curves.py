@@ -12,7 +12,7 @@ import numpy as np
 from semsort_gui.metrics import spearman, wilson_interval
 from semsort_gui.model.blend import Blend
 from semsort_gui.model.evidence import Evidence
-from semsort_gui.study.log import Entry
+from semsort_gui.study.entry import Entry
 from semsort_gui.study.loop import Loop
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.vocabulary import Floats, Ints
@@ -33,8 +33,10 @@ class CheckCurve:
     high: Floats
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> "CheckCurve":
-        def credit(predicted: str, entry: Entry) -> float:
+    def of(cls, entries: Sequence[Entry], moves: Sequence[int] = ()) -> "CheckCurve":
+        """Checks from before a move were predicted on another corpus, and count only up to it."""
+
+        def credit(predicted: str | None, entry: Entry) -> float:
             return 0.5 if predicted == "tie" else float(predicted == entry.answer.choice)
 
         rows = [
@@ -43,13 +45,18 @@ class CheckCurve:
             if entry.answer.question.is_check and entry.answer.choice in ("first", "second")
         ]
         table = np.array(rows, np.float64).reshape(-1, 4)
-        totals = table[:, 1:].cumsum(axis=0)
-        totals[RECENT_CHECKS:] -= totals[:-RECENT_CHECKS].copy()
-        checks, personal, untrained = totals.T
+        stretches = np.split(table[:, 1:], np.searchsorted(table[:, 0], moves, "right"))
+        checks, personal, untrained = np.vstack([_recent_totals(s) for s in stretches]).T
         low, high = wilson_interval(personal, checks)
         return cls(
             table[:, 0].astype(int), checks, personal / checks, untrained / checks, low, high
         )
+
+
+def _recent_totals(rows: Floats) -> Floats:
+    totals = rows.cumsum(axis=0)
+    totals[RECENT_CHECKS:] -= totals[:-RECENT_CHECKS].copy()
+    return totals
 
 
 class RatingsCurve:

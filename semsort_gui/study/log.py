@@ -1,15 +1,15 @@
 """The .semsort file: one SQLite database, and a transaction for each answer."""
 
-import json
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from semsort_gui.errors import SemsortError, check_version
 from semsort_gui.files import replacing
-from semsort_gui.vocabulary import Answer, Choice, Pair, Question
+from semsort_gui.study.description import Description
+from semsort_gui.study.entry import Entry
+from semsort_gui.vocabulary import Answer, Pair, Question
 
 FORMAT_VERSION = 1
 SUFFIX = ".semsort"
@@ -26,22 +26,13 @@ _SCHEMA = f"""
         is_check INTEGER NOT NULL,
         answered_at TEXT NOT NULL,
         response_seconds REAL,
-        predicted TEXT NOT NULL,
-        predicted_untrained TEXT NOT NULL,
-        estimated_agreement REAL NOT NULL
+        predicted TEXT,
+        predicted_untrained TEXT,
+        estimated_agreement REAL
     );
 """
-
-
-class Entry(NamedTuple):
-    """An answer, with what the models held just before it was given."""
-
-    answer: Answer
-    answered_at: str
-    response_seconds: float | None
-    predicted: Choice
-    predicted_untrained: Choice
-    estimated_agreement: float
+_ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 12)})"
+_DESCRIBE = "UPDATE study SET description = ?"
 
 
 class Log:
@@ -56,28 +47,41 @@ class Log:
             except BaseException:
                 self._connection.close()
                 raise
-        except (sqlite3.Error, ValueError, TypeError) as error:
+        except (sqlite3.Error, ValueError, TypeError, LookupError) as error:
             raise damaged(path, error) from error
 
     @classmethod
-    def create(cls, path: Path, description: Mapping[str, Any], deck: Sequence[Pair]) -> "Log":
+    def create(
+        cls, path: Path, description: Description, deck: Sequence[Pair], entries: Sequence[Entry]
+    ) -> "Log":
         refuse_existing(path)
         with _writing(path) as connection:
             connection.executescript(f"BEGIN; {_SCHEMA}")
-            connection.execute("INSERT INTO study VALUES (?)", [json.dumps(description)])
+            connection.execute("INSERT INTO study VALUES (?)", [description.to_json()])
             connection.executemany("INSERT INTO deck VALUES (NULL, ?, ?)", deck)
+            connection.executemany(_ADD_ANSWER, map(_row, range(len(entries)), entries))
             connection.execute("COMMIT")
         return cls(path)
 
     def append(self, entry: Entry) -> None:
-        question, choice = entry.answer.question, entry.answer.choice
-        row = (len(self.entries), *question.first, *question.second, choice, question.is_check)
-        self._change(f"INSERT INTO answers VALUES ({', '.join('?' * 12)})", *row, *entry[1:])
+        with self._transaction() as connection:
+            connection.execute(_ADD_ANSWER, _row(len(self.entries), entry))
         self.entries.append(entry)
 
     def pop(self) -> Entry:
-        self._change("DELETE FROM answers WHERE position = ?", len(self.entries) - 1)
+        remaining = len(self.entries) - 1
+        description = self.description.undone_to(remaining)
+        with self._transaction() as connection:
+            connection.execute("DELETE FROM answers WHERE position = ?", [remaining])
+            if description.moved_after != self.description.moved_after:
+                connection.execute(_DESCRIBE, [description.to_json()])
+        self.description = description
         return self.entries.pop()
+
+    def describe(self, description: Description) -> None:
+        with self._transaction() as connection:
+            connection.execute(_DESCRIBE, [description.to_json()])
+        self.description = description
 
     def copy_to(self, path: Path) -> None:
         with _writing(path) as connection:
@@ -96,7 +100,7 @@ class Log:
         if query("PRAGMA quick_check").fetchone() != ("ok",):
             raise ValueError("its pages are inconsistent")
         self._data_version = query("PRAGMA data_version").fetchone()
-        self.description: dict[str, Any] = json.loads(*query("SELECT * FROM study").fetchone())
+        self.description = Description.from_json(*query("SELECT * FROM study").fetchone())
         self.deck: list[Pair] = query("SELECT term1, term2 FROM deck ORDER BY position").fetchall()
         self.entries: list[Entry] = []
         for row in query("SELECT * FROM answers ORDER BY position").fetchall():
@@ -106,7 +110,8 @@ class Log:
             self.entries.append(Entry(Answer(question, row[5]), *row[7:]))
         query("COMMIT")
 
-    def _change(self, statement: str, *values: object) -> None:
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
@@ -115,7 +120,7 @@ class Log:
                         f"{self.path} was changed in another window or program. "
                         "Open it again to go on; every earlier answer is safe."
                     )
-                connection.execute(statement, values)
+                yield connection
         except sqlite3.ProgrammingError as error:
             raise SemsortError(f"{self.path} has been closed. Open it again.") from error
         except sqlite3.Error as error:
@@ -135,6 +140,11 @@ def damaged(path: Path, cause: object) -> SemsortError:
         f"{path} is damaged or is not a study ({cause}). It was left as it is. "
         "Restore a backup, or start a new study."
     )
+
+
+def _row(position: int, entry: Entry) -> tuple[object, ...]:
+    question, choice = entry.answer.question, entry.answer.choice
+    return position, *question.first, *question.second, choice, question.is_check, *entry[1:]
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:

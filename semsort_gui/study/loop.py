@@ -1,6 +1,6 @@
 """Ask, answer, learn: in memory, for the window and for simulations alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,7 @@ from semsort_gui.model.lesson import Learner, Lesson
 from semsort_gui.model.model import Model
 from semsort_gui.questions.situation import Situation
 from semsort_gui.questions.strategies import STRATEGIES, insertion_sort, with_random_sides
-from semsort_gui.vocabulary import Choice, Floats, Pair, Preferences, Question, pair_key
+from semsort_gui.vocabulary import Answer, Choice, Floats, Pair, Preferences, Question, pair_key
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,10 @@ class Loop:
     def add(self, question: Question, choice: Choice) -> None:
         self.situation.add(*self.places(question), choice)
         self._lesson = self._question = None
+
+    def replay(self, answers: Iterable[Answer]) -> None:
+        for answer in answers:
+            self.add(answer.question, answer.choice)
 
     def pop(self) -> None:
         self.situation.pop()

@@ -19,6 +19,12 @@ class Snapshot:
     path: Path
     question: Question | None
     answer_count: int
+    """Of those given in this study, which are all that the curves count."""
+    imported_count: int
+    index_name: str
+    index_folder: Path
+    moves: list[int]
+    """The answer counts at which the corpus changed."""
     leaders: list[Pair]
     """The deck's most related pairs so far."""
     seeks_top: bool
@@ -32,17 +38,24 @@ class Snapshot:
 
     @classmethod
     def of(cls, study: Study, ratings: RatingsCurve | None = None) -> "Snapshot":
-        entries, advice, loop = study.entries, study.advice(), study.loop
+        advice, loop = study.advice(), study.loop
+        entries = [entry for entry in study.entries if not entry.is_imported]
+        imported = len(loop.situation.history) - len(entries)
+        moves = [move - imported for move in study.description.moved_after if move > imported]
         best = np.argsort(-loop.lesson().scores, kind="stable")
         return cls(
             study.path,
             study.next_question(),
             len(entries),
+            imported,
+            loop.index.name,
+            loop.index.folder,
+            moves,
             [loop.deck[place] for place in best[: loop.settings.top or _LEADERS]],
             loop.settings.top is not None,
             advice,
             np.array([*(entry.estimated_agreement for entry in entries), advice.agreement]),
-            CheckCurve.of(entries),
+            CheckCurve.of(entries, moves),
             study.model.shifts(),
             ratings.ratings.name if ratings else "",
             ratings.update() if ratings else None,

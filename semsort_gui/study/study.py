@@ -1,24 +1,24 @@
 """A study: one person's answers about one deck, and what they teach."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Self, get_args
+from typing import Self
 
 from semsort_gui.corpus.index import Index, find_index, open_index
 from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model.model import Model
-from semsort_gui.questions.corpus_deck import draw_deck
-from semsort_gui.questions.decks import neighbour_deck, own_deck
-from semsort_gui.study.advice import Advice, advise, estimate_agreement
-from semsort_gui.study.log import Entry, Log, damaged, refuse_existing
+from semsort_gui.study.advice import Advice, advise
+from semsort_gui.study.description import Description
+from semsort_gui.study.entry import Entry
+from semsort_gui.study.log import Log, damaged, refuse_existing
 from semsort_gui.study.loop import Loop, Settings
+from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
 from semsort_gui.tables.answers import write_answers
-from semsort_gui.vocabulary import Answer, Choice, Floats, Pair, Question, as_pair
+from semsort_gui.tables.ratings import Ratings
+from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair
 
 _ANSWERS_FOR_AN_OUTLOOK = 100
 
@@ -37,34 +37,32 @@ class Study:
         pairs: Iterable[Pair] | None = None,
         seed: int = 0,
         *,
+        words: Iterable[str] | None = None,
+        ratings: Ratings | None = None,
+        around: str | None = None,
+        answers: Iterable[Answer] | None = None,
+        top: int | None = None,
         learner: str = "default",
         strategy: str = "sort",
-        around: str | None = None,
-        top: int | None = None,
     ) -> Self:
         """Start a study in a new file.
 
-        The deck is `pairs`, or the neighbours of the term `around`, or else drawn from the corpus.
+        The deck is `pairs`, pairs of `words`, those of `ratings`, the neighbours of the term
+        `around`, or else drawn from the corpus. `answers` are imported, and add their pairs.
         With `top` (10 by default with `around`), questions go to finding that many best pairs.
         """
-        path, index = Path(path), index if isinstance(index, Index) else open_index(index)
+        path, index = Path(path), _opened(index)
         refuse_existing(path)
         if top is not None and top < 1:
             raise SemsortError(f"`top` is {top}. It must be 1 or more.")
-        if pairs is not None and around is not None:
-            raise SemsortError("Give either `pairs` or `around`, not both.")
-        if around is not None:
-            top = top or 10
-            deck = neighbour_deck(index, around, top)
-        else:
-            deck = draw_deck(index, int(seed) % 2**64) if pairs is None else own_deck(pairs)
-        settings = Settings(int(seed), learner, strategy, pairs is None and around is None, top)
-        loop = Loop(index, deck, settings)
-        description = {
-            "settings": asdict(settings),
-            "index": {"name": index.name, "fingerprint": index.fingerprint},
-        }
-        study = cls(Log.create(path, description, deck), index)
+        top = top or (None if around is None else NEIGHBOURS_SOUGHT)
+        material = Material(pairs, words, ratings, around, None if answers is None else [*answers])
+        settings = Settings(int(seed), learner, strategy, material.seeks_outlook, top)
+        loop = Loop(index, material.deck(index, settings.seed, top), settings)
+        entries = [Entry.imported(loop, answer) for answer in material.usable_answers()]
+        loop.replay(entry.answer for entry in entries)
+        description = Description(settings, index.name, index.fingerprint, ratings=ratings)
+        study = cls(Log.create(path, description, loop.deck, entries), index)
         study.loop = loop
         return study
 
@@ -75,19 +73,14 @@ class Study:
 
     @cached_property
     def loop(self) -> Loop:
-        description = self._log.description
-        try:
-            needed, settings = description["index"], Settings(**description["settings"])
-            index = find_index(needed["fingerprint"], needed["name"], self.path, self._index)
-        except (LookupError, TypeError) as error:
-            raise damaged(self.path, "its settings are unreadable") from error
-        try:
-            loop = Loop(index, [as_pair(pair) for pair in self.deck], settings)
-            for answer in self.answers:
-                loop.add(answer.question, answer.choice)
-        except (SemsortError, TypeError) as error:
-            raise damaged(self.path, error) from error
-        return loop
+        needed = self.description
+        return self._loop_on(
+            find_index(needed.fingerprint, needed.index_name, self.path, self._index)
+        )
+
+    @property
+    def description(self) -> Description:
+        return self._log.description
 
     @property
     def path(self) -> Path:
@@ -131,34 +124,30 @@ class Study:
         self, question: Question, choice: Choice, response_seconds: float | None = None
     ) -> None:
         """Store an answer, then learn from it."""
-        if choice not in get_args(Choice):
-            raise SemsortError(f"“{choice}” is no choice. Use first, second, tie or skip.")
+        check_choice(choice)
         loop = self.loop
-        first, second = loop.places(question)
-        # Only the question just drawn is a fair test of the model.
-        is_check = question.is_check and question == loop.next_question()
-        answer = Answer(Question(loop.deck[first], loop.deck[second], is_check), choice)
-        self._log.append(
-            Entry(
-                answer,
-                datetime.now(UTC).isoformat(timespec="milliseconds"),
-                response_seconds,
-                _prediction(loop.lesson().scores, first, second),
-                _prediction(loop.untrained.scores, first, second),
-                estimate_agreement(loop.lesson()),
-            )
-        )
+        self._log.append(Entry.given_now(loop, question, choice, response_seconds))
         loop.add(question, choice)
         loop.lesson()
 
     def undo(self) -> Answer | None:
-        """Take back the last answer and return it; None if there is none."""
-        if not self._log.entries:
+        """Take back the last answer and return it; None if there is none, or it was imported."""
+        if not self._log.entries or self._log.entries[-1].is_imported:
             return None
         loop = self.loop
         entry = self._log.pop()
         loop.pop()
         return entry.answer
+
+    def move_to(self, index: Index | PathLike | None) -> None:
+        """Keep the deck and the answers, and learn on another index. The old one is not needed."""
+        index = _opened(index)
+        loop = self._loop_on(index)
+        loop.lesson()
+        if index.fingerprint != self.description.fingerprint:
+            count = len(self._log.entries)
+            self._log.describe(self.description.moved(index.name, index.fingerprint, count))
+        self._index, self.loop = index, loop
 
     def save_as(self, path: PathLike, *, replace: bool = False) -> None:
         """Go on in a copy. The present file stays as it is."""
@@ -169,7 +158,8 @@ class Study:
             self._log.copy_to(path)
             left, self._log = self._log, Log(path)
             left.close()
-            if left.entries != self._log.entries:
+            is_same = left.description.fingerprint == self.description.fingerprint
+            if not is_same or left.entries != self._log.entries:
                 vars(self).pop("loop", None)
 
     def export_answers(self, path: PathLike) -> None:
@@ -186,8 +176,14 @@ class Study:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    def _loop_on(self, index: Index) -> Loop:
+        try:
+            loop = Loop(index, [as_pair(pair) for pair in self.deck], self.description.settings)
+            loop.replay(self.answers)
+        except (SemsortError, TypeError) as error:
+            raise damaged(self.path, error) from error
+        return loop
 
-def _prediction(scores: Floats, first: int, second: int) -> Choice:
-    if scores[first] > scores[second]:
-        return "first"
-    return "second" if scores[second] > scores[first] else "tie"
+
+def _opened(index: Index | PathLike | None) -> Index:
+    return index if isinstance(index, Index) else open_index(index)
