@@ -1,26 +1,105 @@
-"""Where each index was last opened, so that studies and models need not carry a path."""
+"""The user's indexes: where each was last opened, and what it holds, told without opening it."""
 
+import json
 import os
+import shutil
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from semsort_gui.locations import USER_DIRS
+import numpy as np
+
+from semsort_gui.corpus.storage import MANIFEST
+from semsort_gui.errors import SemsortError
+from semsort_gui.files import explaining, scratch_beside
+from semsort_gui.locations import STARTER_INDEX, USER_DIRS
+
+
+@dataclass(frozen=True)
+class KnownIndex:
+    folder: Path
+    name: str
+    language: str
+    categories: list[str]
+    context_count: int
+    byte_count: int
+    is_own: bool
+    """It lies in the app's own folder, so the app may delete it."""
+
+    @property
+    def is_starter(self) -> bool:
+        return self.folder == STARTER_INDEX
+
+
+def own_folder() -> Path:
+    """Where the window builds indexes."""
+    return (USER_DIRS.user_data_path / "corpora").resolve()
+
+
+def known_indexes() -> list[KnownIndex]:
+    """The starter, then the rest by name. One that is out of reach is left out for now."""
+    built = (folder.resolve() for folder in own_folder().glob("[!.]*"))
+    folders = {*built, *filter(None, map(_read_note, _notes().glob("*")))}
+    found = []
+    for folder in {STARTER_INDEX, *folders}:
+        with suppress(OSError, ValueError, LookupError, TypeError, EOFError):
+            found.append(_describe(folder))
+    return sorted(found, key=lambda one: (not one.is_starter, one.name.casefold(), one.folder))
+
+
+def remove_index(index: KnownIndex) -> None:
+    """Take it off the list. Its files are deleted only if they are the app's own."""
+    with explaining("remove", index.folder):
+        if index.is_own:
+            # Renamed first, so that a deletion cut short leaves no damaged index on the list.
+            shutil.rmtree(index.folder.rename(scratch_beside(index.folder)))
+        elif index.is_starter:
+            raise SemsortError("The starter comes with the app, and cannot be removed.")
+        for note in _notes().glob("*"):
+            if _read_note(note) == index.folder:
+                note.unlink()
 
 
 def remember_folder(fingerprint: str, folder: Path) -> None:
+    """Studies and models carry no path, and find their index by this note."""
     # Without the note the user is asked for the folder, so failing to write it stops nothing.
     with suppress(OSError):
-        note = _note(fingerprint)
-        note.parent.mkdir(parents=True, exist_ok=True)
-        note.write_bytes(os.fsencode(folder))
+        _notes().mkdir(parents=True, exist_ok=True)
+        _note(fingerprint).write_bytes(os.fsencode(folder))
 
 
 def remembered_folder(fingerprint: str) -> Path | None:
-    with suppress(OSError):
-        return Path(os.fsdecode(_note(fingerprint).read_bytes()))
-    return None
+    return _read_note(_note(fingerprint))
+
+
+def _describe(folder: Path) -> KnownIndex:
+    manifest = json.loads((folder / MANIFEST).read_bytes())
+    contexts = manifest["context_count"] if "context_count" in manifest else _count_contexts(folder)
+    return KnownIndex(
+        folder,
+        str(manifest["name"]),
+        str(manifest["stemmer"]),
+        [str(category) for category in manifest["categories"]],
+        int(contexts),
+        sum(path.stat().st_size for path in folder.iterdir()),
+        folder.parent == own_folder(),
+    )
+
+
+def _count_contexts(folder: Path) -> int:
+    return len(np.load(folder / "context_sizes.npy", mmap_mode="r"))
+
+
+def _notes() -> Path:
+    return USER_DIRS.user_data_path / "indexes"
 
 
 def _note(fingerprint: str) -> Path:
     # The fingerprint may come from a stranger's file, and must not steer the path.
-    return USER_DIRS.user_data_path / "indexes" / "".join(filter(str.isalnum, fingerprint))
+    return _notes() / "".join(filter(str.isalnum, fingerprint))
+
+
+def _read_note(note: Path) -> Path | None:
+    with suppress(OSError):
+        return Path(os.fsdecode(note.read_bytes()))
+    return None

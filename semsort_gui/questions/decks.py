@@ -7,9 +7,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.lists import starts_of
 from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.evidence import starts_of
 from semsort_gui.model.learners import train
 from semsort_gui.vocabulary import Floats, Ints, Pair, as_pair, pair_key, plain
 
@@ -85,13 +85,14 @@ def _random_and_close_pairs(
     index: Index, words: list[str], generator: np.random.Generator
 ) -> Iterator[tuple[int, int]]:
     """Without end: a random chain through all the words, then each one's next closest."""
+    _, stems = np.unique([index.analyser.key(word) for word in words], return_inverse=True)
     closest = np.full((len(words), _CLOSEST_KEPT), -1)
     for group in np.array_split(
         generator.permutation(len(words)), len(words) // _WORDS_COMPARED + 1
     ):
         likeness = _likeness(index, [words[place] for place in group])
         # A word is most like itself and its own inflections, which make no question.
-        likeness[likeness > 0.999] = 0
+        likeness[stems[group, None] == stems[group]] = 0
         best: Ints = np.argsort(-likeness, axis=1)[:, :_CLOSEST_KEPT]
         closest[group] = np.where(np.take_along_axis(likeness, best, 1) > 0, group[best], -1)
     for turn in count():
@@ -105,7 +106,7 @@ def _likeness(index: Index, words: list[str]) -> Floats:
     """(words, words) cosines: of their vectors or, in a counts-only index, of their contexts."""
     if len(index.vectors):
         vectors = np.array([index.vector(word) for word in words])
-        return vectors @ vectors.T  # type: ignore[no-any-return]
+        return vectors @ vectors.T
     contexts = [index.contexts(word) for word in words]
     sizes = np.array([len(found) for found in contexts])
     rows = csr_array(

@@ -5,18 +5,19 @@ from typing import NamedTuple, Self
 
 from semsort_gui.study.advice import estimate_agreement
 from semsort_gui.study.loop import Loop
+from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.vocabulary import Answer, Choice, Floats, Question
 
 
 class Entry(NamedTuple):
     """An answer, with what the models held just before it was given.
 
-    Of an imported answer nothing else is known: nobody saw it coming, so it is never a check.
+    Nothing was held about an imported answer, so it is never a check.
     """
 
     answer: Answer
-    answered_at: str = ""
-    response_seconds: float | None = None
+    answered_at: str
+    response_seconds: float | None
     predicted: Choice | None = None
     predicted_untrained: Choice | None = None
     estimated_agreement: float | None = None
@@ -38,9 +39,12 @@ class Entry(NamedTuple):
         )
 
     @classmethod
-    def imported(cls, loop: Loop, answer: Answer) -> Self:
+    def imported(cls, loop: Loop, timed: TimedAnswer) -> Self:
+        answer, time, seconds = timed
         first, second = loop.places(answer.question)
-        return cls(Answer(Question(loop.deck[first], loop.deck[second]), answer.choice))
+        return cls(
+            Answer(Question(loop.deck[first], loop.deck[second]), answer.choice), time, seconds
+        )
 
     @property
     def is_imported(self) -> bool:

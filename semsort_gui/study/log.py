@@ -38,6 +38,7 @@ _DESCRIBE = "UPDATE study SET description = ?"
 class Log:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.description: Description
         if not path.is_file():
             raise SemsortError(f"There is no study at {path}. Check the path, or start a new one.")
         try:

@@ -1,7 +1,8 @@
 """What a study is made from, and the deck that it gives."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
 from itertools import chain
 from typing import get_args
 
@@ -9,7 +10,10 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
 from semsort_gui.questions.corpus_deck import draw_deck
 from semsort_gui.questions.decks import neighbour_deck, own_deck, word_deck
+from semsort_gui.study.plan import StudyPlan
+from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.tables.ratings import Ratings
+from semsort_gui.tables.word_lists import Pasted, read_list
 from semsort_gui.vocabulary import Answer, Choice, Pair, pair_key
 
 NEIGHBOURS_SOUGHT = 10
@@ -23,16 +27,15 @@ class Material:
     words: Iterable[str] | None = None
     ratings: Ratings | None = None
     around: str | None = None
-    answers: list[Answer] | None = None
+    answers: Sequence[Answer | TimedAnswer] | None = None
 
     def __post_init__(self) -> None:
-        given = [name for name, value in vars(self).items() if value is not None]
-        if len(decks := [name for name in given if name != "answers"]) > 1:
+        if len(decks := [name for name in self._given if name != "answers"]) > 1:
             raise SemsortError(f"Give either `{decks[0]}` or `{decks[1]}`, not both.")
 
     @property
     def seeks_outlook(self) -> bool:
-        return all(value is None for value in vars(self).values())
+        return not self._given
 
     def deck(self, index: Index, seed: int, top: int | None = None) -> list[Pair]:
         if self.seeks_outlook:
@@ -42,16 +45,40 @@ class Material:
             pairs = neighbour_deck(index, self.around, top or NEIGHBOURS_SOUGHT)
         elif self.words is not None:
             pairs = word_deck(index, self.words, seed % 2**64)
-        questions = (answer.question for answer in self.usable_answers())
+        questions = (timed.answer.question for timed in self.usable_answers)
         return own_deck(chain(pairs, (pair for q in questions for pair in (q.first, q.second))))
 
-    def usable_answers(self) -> Iterator[Answer]:
+    @cached_property
+    def usable_answers(self) -> list[TimedAnswer]:
         """Those between two different pairs, neither of which is a term beside itself."""
-        for answer in self.answers or ():
-            check_choice(answer.choice)
-            first, second = pair_key(answer.question.first), pair_key(answer.question.second)
+        usable = []
+        for given in self.answers or ():
+            timed = given if isinstance(given, TimedAnswer) else TimedAnswer(given, "", None)
+            check_choice(timed.answer.choice)
+            question = timed.answer.question
+            first, second = pair_key(question.first), pair_key(question.second)
             if first != second and first[0] != first[1] and second[0] != second[1]:
-                yield answer
+                usable.append(timed)
+        return usable
+
+    @property
+    def _given(self) -> list[str]:
+        return [field.name for field in fields(self) if getattr(self, field.name) is not None]
+
+
+def read_plan(plan: StudyPlan) -> tuple[Material, str]:
+    """The material, and the reader's remark on how it took the list."""
+    source = plan.table or (None if plan.pasted is None else Pasted(plan.pasted))
+    if source is None:
+        return Material(around=plan.around), ""
+    found = read_list(source)
+    if found.kind == "words":
+        return Material(words=found.words), found.remark
+    if found.kind == "answers":
+        return Material(answers=found.timed_answers), found.remark
+    if found.kind == "ratings" and plan.plots_ratings:
+        return Material(ratings=found.ratings), found.remark
+    return Material(found.pairs), found.remark
 
 
 def check_choice(choice: str) -> None:

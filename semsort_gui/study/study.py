@@ -16,7 +16,7 @@ from semsort_gui.study.entry import Entry
 from semsort_gui.study.log import Log, damaged, refuse_existing
 from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
-from semsort_gui.tables.answers import write_answers
+from semsort_gui.tables.answers import TimedAnswer, write_answers
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair
 
@@ -40,7 +40,7 @@ class Study:
         words: Iterable[str] | None = None,
         ratings: Ratings | None = None,
         around: str | None = None,
-        answers: Iterable[Answer] | None = None,
+        answers: Iterable[Answer | TimedAnswer] | None = None,
         top: int | None = None,
         learner: str = "default",
         strategy: str = "sort",
@@ -59,7 +59,7 @@ class Study:
         material = Material(pairs, words, ratings, around, None if answers is None else [*answers])
         settings = Settings(int(seed), learner, strategy, material.seeks_outlook, top)
         loop = Loop(index, material.deck(index, settings.seed, top), settings)
-        entries = [Entry.imported(loop, answer) for answer in material.usable_answers()]
+        entries = [Entry.imported(loop, answer) for answer in material.usable_answers]
         loop.replay(entry.answer for entry in entries)
         description = Description(settings, index.name, index.fingerprint, ratings=ratings)
         study = cls(Log.create(path, description, loop.deck, entries), index)

@@ -1,6 +1,7 @@
 """The study that a window has open, and everything the window can ask of it."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
@@ -12,10 +13,12 @@ from semsort_gui.locations import USER_DIRS
 from semsort_gui.model import model_file
 from semsort_gui.study import log
 from semsort_gui.study.curves import RatingsCurve
+from semsort_gui.study.material import Material, read_plan
+from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
-from semsort_gui.tables.layout import read_table
-from semsort_gui.tables.ratings import read_ratings
+from semsort_gui.study.wording import corpus_name, file_name
+from semsort_gui.tables.ratings import Ratings, read_ratings
 from semsort_gui.vocabulary import Choice, Question
 
 
@@ -31,7 +34,8 @@ class Workspace:
 
     def __init__(self) -> None:
         self._study: Study | None = None
-        self._ratings: RatingsCurve | None = None
+        self._curve: RatingsCurve | None = None
+        self._chosen_ratings: Ratings | None = None
 
     @property
     def study(self) -> Study:
@@ -39,30 +43,26 @@ class Workspace:
             raise SemsortError("No study is open. Open one, or start a new one.")
         return self._study
 
-    def start(
-        self,
-        seed: int,
-        path: Path | None = None,
-        index_folder: Path | None = None,
-        pairs_table: Path | None = None,
-        around: str | None = None,
-    ) -> Reply:
-        table = read_table(pairs_table) if pairs_table else None
-        pairs, remark = (table.pairs(), table.remark) if table else (None, "")
-        index = open_index(index_folder)
-        if path is None:
-            folder = _own_folder()
-            with explaining("create", folder):
-                folder.mkdir(parents=True, exist_ok=True)
-            subject = pairs_table.stem if pairs_table else around or "My outlook"
-            name = "".join(c for c in subject if c.isalnum() or c in " -_")[:60]
-            path = unused_path(folder, f"{name} {date.today()}".strip(), log.SUFFIX)
-        return self._adopt(Study.create(path, index, pairs, seed, around=around), remark)
+    def start(self, plan: StudyPlan, path: Path | None = None, is_reviewed: bool = False) -> Reply:
+        """After a review, the person knows how the list was read and which terms are unknown."""
+        material, remark = read_plan(plan)
+        study = Study.create(
+            path or _new_path(plan, material),
+            open_index(plan.index_folder),
+            material.pairs,
+            secrets.randbelow(10**9),
+            words=material.words,
+            ratings=material.ratings,
+            around=material.around,
+            answers=material.answers,
+        )
+        reply = self._adopt(study, names_unknown=not is_reviewed)
+        return reply if is_reviewed else replace(reply, message=f"{remark} {reply.message}".strip())
 
     def open(self, path: Path, index_folder: Path | None = None) -> Reply:
         return self._adopt(Study.open(path, index_folder))
 
-    def resume(self, path: Path, seed: int, index_folder: Path | None) -> Reply:
+    def resume(self, path: Path, index_folder: Path | None) -> Reply:
         """Open the last study, or start another if that one is for a different index."""
         index = index_folder and open_index(index_folder)
         try:
@@ -70,7 +70,18 @@ class Workspace:
         except MissingIndexError:
             if index is None:
                 raise
-            return self.start(seed, index_folder=index_folder)
+            return self.start(StudyPlan(index_folder))
+
+    def move(self, path: Path, index_folder: Path) -> Reply:
+        """The study need not be the open one, nor have its index."""
+        index, study = open_index(index_folder), Study.open(path)
+        try:
+            study.move_to(index)
+        except BaseException:
+            study.close()
+            raise
+        message = f"The study now learns on “{corpus_name(index.name, index.folder)}”."
+        return replace(self._adopt(study, names_unknown=False), message=message)
 
     def answer(self, question: Question, choice: Choice, response_seconds: float) -> Reply:
         self.study.answer(question, choice, response_seconds)
@@ -81,7 +92,7 @@ class Workspace:
         return self.refresh()
 
     def refresh(self, message: str = "") -> Reply:
-        return Reply(Snapshot.of(self.study, self._ratings), message)
+        return Reply(Snapshot.of(self.study, self._curve), message)
 
     def save_as(self, path: Path) -> Reply:
         """The person has agreed to replace whatever study is there."""
@@ -90,10 +101,10 @@ class Workspace:
 
     def compare_with(self, ratings_table: Path | None) -> Reply:
         if ratings_table is None:
-            self._ratings = None
+            self._curve = self._chosen_ratings = None
             return self.refresh()
         ratings = read_ratings(ratings_table)
-        self._ratings = RatingsCurve(self.study.loop, ratings)
+        self._curve, self._chosen_ratings = RatingsCurve(self.study.loop, ratings), ratings
         return self.refresh(
             f"Comparing with {len(ratings.pairs):,} ratings, from {ratings.source}."
         )
@@ -119,20 +130,31 @@ class Workspace:
         if self._study:
             self._study.close()
 
-    def _adopt(self, study: Study, message: str = "") -> Reply:
+    def _adopt(self, study: Study, names_unknown: bool = True) -> Reply:
+        message = ""
         try:
             study.loop.warm_up()
-            ratings = self._ratings and RatingsCurve(study.loop, self._ratings.ratings)
-            snapshot = Snapshot.of(study, ratings)
-            if unknown := study.unknown_terms:
+            ratings = study.description.ratings or self._chosen_ratings
+            curve = RatingsCurve(study.loop, ratings) if ratings else None
+            snapshot = Snapshot.of(study, curve)
+            if names_unknown and (unknown := study.unknown_terms):
                 described = describe_unknown(study.loop.index, unknown)
-                message += f" {described} Those pairs stay, and are sorted by your answers alone."
+                message = f"{described} Those pairs stay, and are sorted by your answers alone."
         except BaseException:
             study.close()
             raise
         self.close()
-        self._study, self._ratings = study, ratings
-        return Reply(snapshot, message.strip())
+        self._study, self._curve = study, curve
+        return Reply(snapshot, message)
+
+
+def _new_path(plan: StudyPlan, material: Material) -> Path:
+    folder = _own_folder()
+    with explaining("create", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    subject = "My outlook" if material.seeks_outlook else plan.around or "My list"
+    name = file_name(plan.table.stem if plan.table else subject)
+    return unused_path(folder, f"{name} {date.today()}".strip(), log.SUFFIX)
 
 
 def _own_folder() -> Path:

@@ -1,35 +1,79 @@
 """Starting, opening, saving and exporting: ask the person, then hand the work to the worker."""
 
-import secrets
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from semsort_gui.errors import MissingIndexError
-from semsort_gui.ui import dialogs
-from semsort_gui.ui.dialogs import NewStudyDialog, StudyPlan
+from semsort_gui.study.plan import StudyPlan
+from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.widgets import Actions
 
 if TYPE_CHECKING:
-    from semsort_gui.ui.window import Window
+    from semsort_gui.study.inspector import Inspector
+    from semsort_gui.ui.window import Launch, Window
 
 
 class Commands:
     def __init__(self, window: "Window") -> None:
         self._window = window
 
-    def new_study(self) -> None:
-        dialog = NewStudyDialog(self._window)
-        dialog.accepted.connect(lambda: self.start_study(dialog.plan()))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+    def begin(self, launch: "Launch") -> None:
+        last = self._window.settings.recent_studies()[:1]
+        if launch.pairs:
+            plan = StudyPlan(launch.index, launch.pairs, plots_ratings=False)
+            self.start_study(plan, launch.study)
+        elif launch.study:
+            self.open_study(launch.study, launch.index)
+        elif last:
+            self.resume_study(last[0], launch.index)
+        else:
+            self.start_study(StudyPlan(launch.index))
+
+    def new_study(self, index_folder: Path | None = None, table: Path | None = None) -> None:
+        from semsort_gui.ui.dialogs.new_study import NewStudyDialog
+
+        snapshot = self._window.snapshot
+        folder = index_folder or (snapshot.index_folder if snapshot else None)
+        NewStudyDialog(self._window, folder, table).open()
 
     def start_study(self, plan: StudyPlan, path: Path | None = None) -> None:
-        self._window.load(lambda workspace: workspace.start(_fresh_seed(), path, **vars(plan)))
+        self._window.load(lambda workspace: workspace.start(plan, path))
+
+    def move_study(self, study: Path | None = None) -> None:
+        from semsort_gui.ui.dialogs.move_study import MoveStudyDialog
+
+        if study:
+            MoveStudyDialog(self._window, study, None).open()
+        elif snapshot := self._window.snapshot:
+            MoveStudyDialog(self._window, snapshot.path, snapshot.index_folder).open()
+
+    def take_dropped(self, paths: list[Path]) -> None:
+        """A study is opened, an index or a list starts one, and all else is text for a corpus."""
+        window, path = self._window, paths[0]
+
+        def offer_study_or_corpus(is_list: bool) -> None:
+            if is_list:
+                self.new_study(table=path)
+            else:
+                window.corpora.new_corpus(paths)
+
+        def ask(job: Callable[["Inspector"], Any], on_result: Callable[[Any], None]) -> None:
+            window.scout.ask(window, job, on_result, window.show_failure)
+
+        if len(paths) > 1:
+            window.corpora.new_corpus(paths)
+        elif path.suffix.lower() == ".semsort":
+            self.open_study(path)
+        elif (path / "index.json").is_file() and (path / "postings.npy").is_file():
+            ask(lambda inspector: inspector.add_index(path), self.new_study)
+        else:
+            ask(lambda inspector: inspector.is_term_list(path), offer_study_or_corpus)
 
     def choose_study(self) -> None:
         folder = next((path.parent for path in self._window.settings.recent_studies()), None)
-        if path := dialogs.choose_file(self._window, "Open Study", dialogs.STUDIES, folder):
+        if path := files.choose_file(self._window, "Open Study", files.STUDIES, folder):
             self.open_study(path)
 
     def open_study(self, path: Path, index_folder: Path | None = None) -> None:
@@ -40,7 +84,7 @@ class Commands:
 
     def resume_study(self, path: Path, index_folder: Path | None) -> None:
         self._window.load(
-            lambda workspace: workspace.resume(path, _fresh_seed(), index_folder),
+            lambda workspace: workspace.resume(path, index_folder),
             partial(self._remedies, path, index_folder),
         )
 
@@ -60,7 +104,7 @@ class Commands:
             self._window.run(lambda workspace: workspace.export_answers(path, of_study))
 
     def choose_ratings(self) -> None:
-        if path := dialogs.choose_file(self._window, "Compare with Ratings", dialogs.TABLES):
+        if path := files.choose_file(self._window, "Compare with Ratings", files.TABLES):
             self.compare_with(path)
 
     def compare_with(self, ratings: Path | None) -> None:
@@ -69,20 +113,19 @@ class Commands:
     def _choose_target(self, title: str, suffix: str, study: Path | None = None) -> Path | None:
         snapshot = self._window.snapshot
         name = study.stem if study else snapshot.path.stem if snapshot else "study"
-        return dialogs.choose_target(self._window, title, name, suffix)
+        return files.choose_target(self._window, title, name, suffix)
 
     def _remedies(self, study: Path, index_folder: Path | None, error: BaseException) -> Actions:
         def locate_index() -> None:
-            if folder := dialogs.choose_index(self._window):
+            if folder := files.choose_folder(self._window, "Locate Index"):
                 self.open_study(study, folder)
 
         if isinstance(error, MissingIndexError):
-            export = partial(self.export_answers, study)
-            return {"Locate Index…": locate_index, "Export Answers…": export}
+            return {
+                "Locate Index…": locate_index,
+                "Change Corpus…": partial(self.move_study, study),
+                "Export Answers…": partial(self.export_answers, study),
+            }
         if not study.exists():
             return {"Start It There": partial(self.start_study, StudyPlan(index_folder), study)}
         return {}
-
-
-def _fresh_seed() -> int:
-    return secrets.randbelow(10**9)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import Qt
 
-from semsort_gui.ui.plot import AnswersPlot, Curve, legend
+from semsort_gui.ui.plot import AnswersPlot, Curve, Marks, legend
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Panel, label
 
@@ -22,6 +22,7 @@ class CurvePanel(Panel):
         self.estimate = Curve(self.plot, Qt.PenStyle.DotLine)
         self.untrained = Curve(self.plot, Qt.PenStyle.DashLine, dots=True)
         self.personal = Curve(self.plot, dots=True)
+        self.moves = Marks(self.plot, "new corpus")
         self._legend = label(style="muted", wrap=True)
         self._legend.setTextFormat(Qt.TextFormat.RichText)
         self.column.addWidget(self.plot, 1)
@@ -36,6 +37,10 @@ class CurvePanel(Panel):
         self.personal.show(checks.answer_counts, checks.personal, (checks.low, checks.high))
         lowest = np.concatenate([[0.4], checks.personal, checks.untrained, estimates]).min()
         self.plot.frame(snapshot.answer_count, lowest, 1)
+        self.moves.show(snapshot.moves)
+        if snapshot.moves and not (checks.answer_counts > snapshot.moves[-1]).any():
+            self.caption.setText("The corpus has changed, so the checks start afresh.")
+            return
         if not len(checks.checks):
             self.caption.setText(_NO_CHECKS_YET)
             return
@@ -51,6 +56,7 @@ class CurvePanel(Panel):
         self.personal.set_colour(theme.accent)
         self.untrained.set_colour(theme.contrast)
         self.estimate.set_colour(theme.muted)
+        self.moves.set_colour(theme.muted)
         entries = [
             (theme.accent, "━━", "Your&nbsp;model"),
             (theme.contrast, "╍╍", "Untrained"),

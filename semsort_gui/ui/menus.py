@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 def build_menus(window: "Window") -> list[QAction]:
     """Returns the actions that need an open study."""
     bar, commands = window.menuBar(), window.commands
-    file, answer, view = bar.addMenu("&File"), bar.addMenu("&Answer"), bar.addMenu("&View")
+    file, corpus, answer, view = map(bar.addMenu, ["&File", "&Corpus", "&Answer", "&View"])
+    _add(corpus, "&New Corpus…", window.corpora.new_corpus, "Ctrl+Shift+N")
+    _add(corpus, "&Corpora…", window.corpora.show_list, "Ctrl+L")
     _add(file, "&New Study…", commands.new_study, "Ctrl+N")
     _add(file, "&Open…", commands.choose_study, "Ctrl+O")
     recent = file.addMenu("Open &Recent")
@@ -27,6 +29,7 @@ def build_menus(window: "Window") -> list[QAction]:
         _add(file, "&Export Model", commands.export_model, "Ctrl+E"),
         _add(file, "Export &Model As…", commands.export_model_as, "Ctrl+Shift+E"),
         _add(file, "Export Ans&wers…", commands.export_answers),
+        _add(corpus, "&Move Study to Another Corpus…", commands.move_study),
         _add(answer, "&Left Pair", partial(window.answer, "first"), "Left"),
         _add(answer, "&Right Pair", partial(window.answer, "second"), "Right"),
         _add(answer, "&About the Same", partial(window.answer, "tie"), "Down", "="),
@@ -40,7 +43,7 @@ def build_menus(window: "Window") -> list[QAction]:
     file.addSeparator()
     _add(file, "&Quit", window.close, "Ctrl+Q")
     view.addSeparator()
-    _add(view, "Dismiss &Message", window.view.notes.hide, "Esc")
+    _add(view, "Dismiss &Message", window.view.dismiss_message, "Esc")
     view.addSeparator()
     themes = QActionGroup(view)
     for name in ("system", "light", "dark"):

@@ -98,6 +98,35 @@ class Curve:
             self._band.setPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
 
 
+class Marks:
+    """Upright lines, the last with a name."""
+
+    def __init__(self, plot: Plot, name: str) -> None:
+        self._plot, self._name, self._colour = plot, name, "gray"
+        self.places: list[int] = []
+        self._lines: list[pg.InfiniteLine] = []
+
+    def set_colour(self, colour: str) -> None:
+        self._colour = colour
+        self._draw()
+
+    def show(self, places: list[int]) -> None:
+        if places != self.places:
+            self.places = places
+            self._draw()
+
+    def _draw(self) -> None:
+        while self._lines:
+            self._plot.removeItem(self._lines.pop())
+        for place in self.places:
+            name = self._name if place == self.places[-1] else None
+            options = {"color": self._colour, "position": 0.1}
+            self._lines.append(
+                pg.InfiniteLine(place, pen=self._colour, label=name, labelOpts=options)
+            )
+            self._plot.addItem(self._lines[-1])
+
+
 def _round_step(least: float) -> float:
     power = 10.0 ** np.floor(np.log10(least))
     return float(next(power * times for times in (1, 2, 5, 10) if power * times >= least * 0.999))

@@ -69,7 +69,10 @@ def style_sheet(theme: Theme) -> str:
         QLabel#muted {{ color: {t.muted}; font-size: 12px; }}
         QFrame#panel {{ background: {t.surface}; border: 1px solid {t.line}; border-radius: 12px; }}
         QFrame#note {{ background: {t.wash}; border-radius: 8px; }}
-        QFrame#note[alarm="true"] {{ background: {t.alarm}; border: 1px solid {t.contrast}; }}
+        QFrame#note[alarm="true"], QFrame#panel[alarm="true"] {{
+            background: {t.alarm}; border: 1px solid {t.contrast};
+        }}
+        QLabel#target {{ color: {t.muted}; border: 2px dashed {t.line}; border-radius: 8px; }}
         QPushButton {{
             background: {t.surface}; color: {t.text}; outline: none;
             border: 1px solid {t.line}; border-radius: 8px; padding: 7px 14px;
@@ -84,10 +87,34 @@ def style_sheet(theme: Theme) -> str:
         QPushButton:disabled, QPushButton#primary:disabled {{
             background: transparent; color: {t.muted}; border-color: {t.line};
         }}
-        QLineEdit {{
+        QLineEdit, QPlainTextEdit, QListWidget, QTreeWidget {{
             background: {t.surface}; border: 1px solid {t.line}; border-radius: 6px; padding: 6px;
         }}
-        QLineEdit:focus {{ border-color: {t.accent}; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {t.accent}; }}
+        QPlainTextEdit#bare {{ background: transparent; border: none; padding: 0; }}
+        QListWidget::item, QTreeWidget::item {{ padding: 5px 8px; }}
+        QListWidget::item:selected, QTreeWidget::item:selected {{
+            background: {t.accent}; color: {t.on_accent};
+        }}
+        QTreeWidget QHeaderView::section {{
+            background: {t.surface}; color: {t.muted}; border: none; padding: 4px 10px;
+        }}
+        QScrollBar {{ background: transparent; }}
+        QScrollBar:vertical {{ width: 10px; }}
+        QScrollBar:horizontal {{ height: 10px; }}
+        QScrollBar::handle {{
+            background: {t.muted}; border-radius: 3px; margin: 2px;
+        }}
+        QScrollBar::handle:vertical {{ min-height: 24px; }}
+        QScrollBar::handle:horizontal {{ min-width: 24px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        /* Qt's own file dialog has black arrows, whatever the palette. */
+        QFileDialog QToolButton {{ background: {LIGHT.line}; border-radius: 4px; padding: 3px; }}
+        QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{
+            background: {LIGHT.wash};
+        }}
+        QComboBox {{ min-height: 26px; combobox-popup: 0; }}
         QRadioButton::indicator {{
             width: 12px; height: 12px; border: 2px solid {t.muted}; border-radius: 8px;
         }}

@@ -1,22 +1,24 @@
 """The main window: it passes answers to the worker, and the worker's replies to the view."""
 
-import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QGuiApplication
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from semsort_gui.errors import SemsortError
-from semsort_gui.locations import LOG_FILE
 from semsort_gui.ui.commands import Commands
-from semsort_gui.ui.dialogs import StudyPlan
+from semsort_gui.ui.corpus_commands import CorpusCommands
+from semsort_gui.ui.dialogs.files import show_folder
+from semsort_gui.ui.drops import FileDrops
+from semsort_gui.ui.failures import explain
 from semsort_gui.ui.held_keys import HeldKeyFilter
 from semsort_gui.ui.menus import build_menus
+from semsort_gui.ui.scout import Scout
 from semsort_gui.ui.settings import Settings
 from semsort_gui.ui.theme import palette, style_sheet, theme_named
 from semsort_gui.ui.view import View
@@ -46,7 +48,10 @@ class Window(QMainWindow):
         self._asked_at = 0.0
         self._ratings_to_load = launch.ratings
         self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
-        self.view = View(self.commands.new_study, self.commands.export_model)
+        self.scout, self.corpora = Scout(self), CorpusCommands(self)
+        self.view = View(
+            self.corpora.show_list, self.commands.new_study, self.commands.export_model
+        )
         self.setCentralWidget(self.view)
         self.setWindowTitle("Semantic Sort")
         self.setMinimumSize(1000, 640)
@@ -64,7 +69,8 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.winId()  # makes the window's handle
         self.windowHandle().installEventFilter(HeldKeyFilter(self))
-        self._begin(launch)
+        FileDrops(self, self.commands.take_dropped)
+        self.commands.begin(launch)
 
     def answer(self, choice: Choice) -> None:
         question = self.snapshot and self.snapshot.question
@@ -86,14 +92,14 @@ class Window(QMainWindow):
         def on_failure(error: BaseException) -> None:
             if self.snapshot:
                 self._show_question(self.snapshot)
-                self.view.notes.show_note(_explain(error), remedies(error), is_error=True)
+                self.view.notes.show_note(explain(error), remedies(error), is_error=True)
             else:
                 others = {
                     "New Study…": self.commands.new_study,
                     "Open…": self.commands.choose_study,
                 }
                 self.view.questions.show_message(
-                    "That did not open", _explain(error), {**remedies(error), **others}
+                    "That did not open", explain(error), {**remedies(error), **others}
                 )
 
         self.view.notes.hide()
@@ -104,7 +110,7 @@ class Window(QMainWindow):
         self.worker.submit(job, on_failure)
 
     def show_failure(self, error: BaseException) -> None:
-        self.view.notes.show_note(_explain(error), is_error=True)
+        self.view.notes.show_note(explain(error), is_error=True)
 
     def choose_theme(self, name: str) -> None:
         self.settings.theme = name
@@ -112,19 +118,10 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
+        self.corpora.builder.stop()
         self.worker.stop()
+        self.scout.stop()
         super().closeEvent(event)
-
-    def _begin(self, launch: Launch) -> None:
-        last = self.settings.recent_studies()[:1]
-        if launch.pairs:
-            self.commands.start_study(StudyPlan(launch.index, launch.pairs), launch.study)
-        elif launch.study:
-            self.commands.open_study(launch.study, launch.index)
-        elif last:
-            self.commands.resume_study(last[0], launch.index)
-        else:
-            self.commands.start_study(StudyPlan(launch.index))
 
     def _change(self, job: Job) -> None:
         def on_failure(error: BaseException) -> None:
@@ -140,7 +137,7 @@ class Window(QMainWindow):
             "Undo": lambda: self._change(lambda workspace: workspace.undo()),
             "Export Answers…": self.commands.export_answers,
         }
-        self.view.questions.show_message("Learning failed", _explain(error), remedies)
+        self.view.questions.show_message("Learning failed", explain(error), remedies)
 
     def _show_reply(self, reply: "Reply") -> None:
         if snapshot := reply.snapshot:
@@ -157,8 +154,7 @@ class Window(QMainWindow):
         if reply.message:
             actions: Actions = {}
             if reply.written:
-                folder = QUrl.fromLocalFile(reply.written.absolute().parent)
-                actions = {"Show Folder": lambda: QDesktopServices.openUrl(folder)}
+                actions = {"Show Folder": partial(show_folder, reply.written.parent)}
             self.view.notes.show_note(reply.message, actions)
 
     def _show_question(self, snapshot: "Snapshot") -> None:
@@ -188,13 +184,3 @@ class Window(QMainWindow):
         QApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
         self.view.apply_theme(theme)
-
-
-def _explain(error: BaseException) -> str:
-    if isinstance(error, SemsortError):
-        return str(error)
-    logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
-    return (
-        f"Something went wrong ({type(error).__name__}: {error}). "
-        f"Your answers are safe, and the details are in {LOG_FILE}."
-    )

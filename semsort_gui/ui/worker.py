@@ -32,10 +32,16 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return self._pending > 0
 
-    def submit(self, job: Job, on_failure: OnFailure) -> None:
+    def submit(
+        self, job: Job, on_failure: OnFailure, on_success: Callable[[], object] = lambda: None
+    ) -> None:
+        def reply(result: "Reply") -> None:
+            on_success()
+            self.replied.emit(result)
+
         if not self._is_stopped:
             self._pending += 1
-            self._executor.submit(self._run, job, on_failure)
+            self._executor.submit(self._run, job, reply, on_failure)
 
     def stop(self) -> None:
         """Finish what was submitted, so that no answer is lost, and close the study."""
@@ -51,9 +57,9 @@ class Worker(QObject):
 
         return Workspace()
 
-    def _run(self, job: Job, on_failure: OnFailure) -> None:
+    def _run(self, job: Job, on_reply: Callable[["Reply"], None], on_failure: OnFailure) -> None:
         try:
-            self._finished.emit((self.replied.emit, job(self._workspace)))
+            self._finished.emit((on_reply, job(self._workspace)))
         except Exception as error:
             self._finished.emit((on_failure, error))
 

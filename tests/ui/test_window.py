@@ -1,93 +1,19 @@
 import shutil
-import threading
+import subprocess
+import sys
 
 import numpy as np
-import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from semsort_gui import Study, load_model
 from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.model.default_learner import DefaultLearner
-from semsort_gui.ui.application import prepare_application
-from semsort_gui.ui.dialogs import NewStudyDialog
 from semsort_gui.ui.theme import DARK
-from semsort_gui.ui.window import Launch, Window
 
 Key = Qt.Key
 KEYS = {"first": Key.Key_Left, "second": Key.Key_Right, "tie": Key.Key_Down, "skip": Key.Key_S}
-
-
-class Person:
-    """Uses a real window through keys and clicks, and waits for it to settle."""
-
-    def __init__(self, qtbot, launch):
-        self.qtbot, self.window = qtbot, Window(launch)
-        self.view = self.window.view
-        self.window.show()
-        self.wait()
-
-    def wait(self):
-        while self.window.worker.is_busy:
-            self.qtbot.waitSignal(self.window.worker.idle, timeout=120_000).wait()
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
-
-    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        QTest.keyClick(self.window, key, modifier)
-        self.wait()
-
-    def click(self, button):
-        if isinstance(button, str):
-            buttons = self.window.findChildren(QPushButton)
-            self.qtbot.waitUntil(lambda: any(b.text() == button and b.isVisible() for b in buttons))
-            button = next(b for b in buttons if b.text() == button and b.isVisible())
-        # A button that has just appeared has no size until its row is laid out.
-        self.qtbot.waitUntil(lambda: button.hitButton(button.rect().center()))
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-        self.wait()
-
-    def sees(self, text):
-        labels = self.window.findChildren(QLabel)
-        self.qtbot.waitUntil(lambda: any(text in w.text() and w.isVisible() for w in labels))
-        return True
-
-    @property
-    def cards(self):
-        assert self.view.questions.is_asking
-        return self.view.questions.first.pair, self.view.questions.second.pair
-
-    def stored_choices(self):
-        with Study.open(self.window.snapshot.path) as study:
-            return [answer.choice for answer in study.answers]
-
-
-@pytest.fixture
-def launch(qtbot):
-    prepare_application()
-    people = []
-
-    def start(**options):
-        people.append(Person(qtbot, Launch(**options)))
-        return people[-1]
-
-    yield start
-    for person in people:
-        person.window.close()
-        person.window.deleteLater()
-    assert not [thread for thread in threading.enumerate() if "semsort" in thread.name]
-
-
-@pytest.fixture
-def choose(monkeypatch):
-    def answer_file_dialogs_with(path):
-        for name in ("getOpenFileName", "getSaveFileName"):
-            monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
-        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
-
-    return answer_file_dialogs_with
 
 
 def test_200_answers_undo_export_and_reopening(launch, wordsim, wordsim_rater, home):
@@ -231,17 +157,18 @@ def test_save_as_recent_studies_and_a_failed_open(launch, choose, table, tmp_pat
     assert person.cards == cards
 
 
-def test_a_new_study_around_a_word_by_keyboard(launch):
-    person = launch(pairs=REFERENCE_RATINGS)
-    QTest.keyClick(person.window, Key.Key_N, Qt.KeyboardModifier.ControlModifier)
-    dialog = person.window.findChild(NewStudyDialog)
-    QTest.keyClicks(dialog.term, "bass")
-    QTest.keyClick(dialog.term, Key.Key_Return)
-    person.wait()
-    assert [pair[0] for pair in person.cards] == ["bass", "bass"]
-    assert person.sees("Closest so far: ")
-
-
 def test_the_dark_theme_is_painted_and_remembered(launch):
     launch(pairs=REFERENCE_RATINGS).window.choose_theme("dark")
     assert launch().window.grab().toImage().pixelColor(4, 300).name() == DARK.ground
+
+
+def test_the_first_frame_and_the_dialogs_need_no_slow_import():
+    script = """
+import importlib, pkgutil, sys
+from semsort_gui.ui import application, dialogs
+assert "semsort_gui.ui.dialogs.base" not in sys.modules
+for module in pkgutil.iter_modules(dialogs.__path__):
+    importlib.import_module(f"{dialogs.__name__}.{module.name}")
+assert not {"numba", "scipy"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

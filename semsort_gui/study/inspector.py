@@ -1,0 +1,57 @@
+"""Everything that a dialog can ask about files and indexes while a study is open."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from semsort_gui.corpus.index import open_index
+from semsort_gui.corpus.known_indexes import KnownIndex, known_indexes, remove_index
+from semsort_gui.corpus.recipe import Recipe
+from semsort_gui.errors import SemsortError
+from semsort_gui.study import review
+from semsort_gui.study.plan import StudyPlan
+from semsort_gui.study.review import Review
+from semsort_gui.study.study import Study
+from semsort_gui.tables.word_lists import read_list
+
+_LARGEST_LIKELY_LIST = 5_000_000
+_LONGEST_LIKELY_TERM = 20
+
+
+class Inspector:
+    def __init__(self) -> None:
+        # A list is reviewed anew with each word typed.
+        self._open = lru_cache(maxsize=1)(open_index)
+
+    def list_indexes(self) -> list[KnownIndex]:
+        self._open.cache_clear()  # its folder may hold another index by now
+        return known_indexes()
+
+    def add_index(self, folder: Path) -> Path:
+        return self._open(folder).folder
+
+    def remove_index(self, index: KnownIndex) -> None:
+        self._open.cache_clear()  # Windows deletes no file that is mapped
+        remove_index(index)
+
+    def review_plan(self, plan: StudyPlan) -> Review:
+        return review.of_plan(plan, self._open(plan.index_folder))
+
+    def review_move(self, study_path: Path, index_folder: Path) -> Review:
+        with Study.open(study_path) as study:
+            return review.of_move(study, self._open(index_folder))
+
+    def review_recipe(self, recipe: Recipe) -> Review:
+        from semsort_gui.corpus.indexing import preview  # its readers are needed for nothing else
+
+        return review.of_preview(preview(recipe))
+
+    def is_term_list(self, path: Path) -> bool:
+        """Whether a file is more likely a list to ask about than a text to index."""
+        try:
+            if not path.is_file() or path.stat().st_size > _LARGEST_LIKELY_LIST:
+                return False
+            found = read_list(path)
+        except SemsortError:
+            return False
+        terms = found.words or [term for pair in found.pairs for term in pair]
+        return sum(map(len, terms)) <= _LONGEST_LIKELY_TERM * len(terms)
