@@ -18,6 +18,7 @@ COMMANDS = {
     "simulate": "draw learning curves from a simulated rater",
     "export": "write a study's model (.semmodel) or answers (.csv)",
 }
+_TABLE_OPTIONS = ("--terms", "--sheet", "--encoding")
 
 
 class _Parser(ArgumentParser):
@@ -62,7 +63,7 @@ def _command_parser(command: str) -> ArgumentParser:
         _add_index_options(parser)
     elif command == "score":
         add("pairs", type=Path, metavar="PAIRS")
-        _add_shared(parser, "--model", "--index", "--json")
+        _add_shared(parser, *_TABLE_OPTIONS, "--model", "--index", "--json")
     elif command == "related":
         add("term", metavar="TERM")
         add("-k", type=_ranged(int, 1), default=10, metavar="N", help="how many (default 10)")
@@ -76,10 +77,10 @@ def _command_parser(command: str) -> ArgumentParser:
             metavar="N",
             help="from ratings, draw N random preferences (default 20 for each pair)",
         )
-        _add_shared(parser, "--learner", "--column", "--seed", "--index", "--json")
+        _add_shared(parser, "--learner", "--column", *_TABLE_OPTIONS, "--seed", "--index", "--json")
     elif command == "evaluate":
         add("ratings", type=Path, metavar="RATINGS")
-        _add_shared(parser, "--column", "--model", "--index", "--json")
+        _add_shared(parser, "--column", *_TABLE_OPTIONS, "--model", "--index", "--json")
     elif command == "simulate":
         _add_simulation_options(parser)
     else:
@@ -122,7 +123,7 @@ def _add_simulation_options(parser: ArgumentParser) -> None:
     add("--hold-out", type=share, default=0, metavar="SHARE", help="of pairs never to be asked")
     add("--each-rater", action="store_true", help="simulate every rater's column, not their mean")
     add("--plot", type=Path, metavar="FILE", help="draw the curves into a .png file")
-    _add_shared(parser, "--learner", "--column", "--seed", "--index", "--json")
+    _add_shared(parser, "--learner", "--column", *_TABLE_OPTIONS, "--seed", "--index", "--json")
 
 
 def _add_shared(parser: ArgumentParser, *names: str) -> None:
@@ -131,6 +132,14 @@ def _add_shared(parser: ArgumentParser, *names: str) -> None:
         "--model": {"type": Path, "metavar": "FILE", "help": "default: the untrained model"},
         "--learner": {"choices": ["default", "paper"], "default": "default"},
         "--column": {"metavar": "NAME", "help": "the ratings' heading, or number from 1"},
+        "--terms": {
+            "nargs": "+",
+            "default": (),
+            "metavar": "NAME",
+            "help": "the terms' headings, or numbers from 1",
+        },
+        "--sheet": {"metavar": "NAME", "help": "of a workbook (default: the first in use)"},
+        "--encoding": {"metavar": "NAME", "help": "such as cp1250 (default: told from the text)"},
         "--seed": {"type": _ranged(int, 0), "default": 0, "metavar": "N"},
         "--json": {"action": "store_true", "help": "report as JSON"},
     }

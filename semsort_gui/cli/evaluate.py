@@ -4,12 +4,13 @@ import numpy as np
 
 from semsort_gui.cli.models import chosen_model, note_unknown
 from semsort_gui.cli.output import note, print_json
+from semsort_gui.cli.tables import chosen_table
 from semsort_gui.metrics import preference_accuracy, spearman, spearman_interval
-from semsort_gui.tables.ratings import read_ratings
+from semsort_gui.tables.ratings import ratings_of
 
 
 def run(options: Namespace) -> None:
-    ratings = read_ratings(options.ratings, options.column)
+    ratings = ratings_of(chosen_table(options.ratings, options))
     note(f"Ratings from {ratings.source}.")
     model = chosen_model(options)
     unknown = note_unknown(model.index, ratings.pairs)

@@ -1,15 +1,12 @@
 from argparse import Namespace
 
 from semsort_gui.cli.models import chosen_model, note_unknown
-from semsort_gui.cli.output import note, print_table
-from semsort_gui.tables.layout import read_table
+from semsort_gui.cli.output import print_table
+from semsort_gui.cli.tables import chosen_table
 
 
 def run(options: Namespace) -> None:
-    table = read_table(options.pairs)
-    pairs = table.pairs()
-    if table.remark:
-        note(table.remark)
+    pairs = chosen_table(options.pairs, options).pairs()
     model = chosen_model(options)
     note_unknown(model.index, pairs)
     rows = ((*pair, score) for pair, score in zip(pairs, model.score(pairs).tolist(), strict=True))

@@ -4,6 +4,7 @@ import numpy as np
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_table, show_progress
+from semsort_gui.cli.tables import chosen_table
 from semsort_gui.corpus.index import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.simulation.raters import Manner
@@ -16,7 +17,7 @@ from semsort_gui.simulation.runs import (
     over_seeds,
 )
 from semsort_gui.study.loop import Settings
-from semsort_gui.tables.ratings import read_ratings
+from semsort_gui.tables.ratings import ratings_of
 
 _POINTS = 10
 
@@ -24,7 +25,7 @@ _POINTS = 10
 def run(options: Namespace) -> None:
     if options.plot and options.plot.suffix.lower() != ".png":
         raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
-    ratings = read_ratings(options.ratings, options.column)
+    ratings = ratings_of(chosen_table(options.ratings, options))
     if options.each_rater and not ratings.raters:
         raise SemsortError(f"{options.ratings} has no raters' columns. Leave out --each-rater.")
     note(f"Ratings from {'each rater' if options.each_rater else ratings.source}.")

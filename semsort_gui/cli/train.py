@@ -2,21 +2,22 @@ from argparse import Namespace
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
+from semsort_gui.cli.tables import chosen_table
 from semsort_gui.corpus.index import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import deck_and_preferences, make_learner
 from semsort_gui.simulation.raters import random_preferences
-from semsort_gui.tables.answers import answers_of, holds_answers
-from semsort_gui.tables.layout import read_table
+from semsort_gui.tables.answers import answers_of, holds_answers, order_remark
 from semsort_gui.tables.ratings import ratings_of
-from semsort_gui.tables.sources import TableOptions
 
 
 def run(options: Namespace) -> None:
-    table = read_table(options.table, TableOptions(column=options.column))
+    table = chosen_table(options.table, options)
     if holds_answers(table):
         if options.preferences:
             raise SemsortError(f"{options.table} holds answers; --preferences is for ratings.")
+        if remark := order_remark(table):
+            note(remark)
         deck, preferences = deck_and_preferences(answers_of(table))
     else:
         ratings = ratings_of(table)

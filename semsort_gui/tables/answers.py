@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, replacing
+from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import write_rows
 from semsort_gui.tables.headings import choice_column, squash
+from semsort_gui.tables.layout import ROWS_SAMPLED
 from semsort_gui.tables.numbers import is_number, to_number
 from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Answer, Choice, Question, plain
@@ -34,33 +36,40 @@ def holds_answers(table: Table) -> bool:
     if table.is_headed or count < 3:
         return count >= 3
     if count > 3:
-        return any(cell.lower() in _CHOICES for cell in set(table.cells(_choice_column(table))))
+        choices = table.cells(_choice_column(table))[:ROWS_SAMPLED]
+        is_choice = [cell.lower() in _CHOICES for cell in choices]
+        return table.has_spare_terms and 2 * sum(is_choice) >= len(is_choice)
     # A column of notes or of names would share no term with its neighbour.
     winners, losers = (set(table.cells(column)) for column in table.term_columns[1:])
     is_bare = table.term_columns[-1] + 1 == table.width and not table.headings
     return is_bare and "" not in losers and bool(winners & losers)
 
 
+@bulk_allocation()
 def answers_of(table: Table) -> list[Answer]:
     columns = table.term_columns[:4]
     terms = [table.terms(column) for column in columns]
     if len(terms) == 3:
         terms.insert(2, terms[0])
     firsts, seconds = zip(*terms[:2], strict=True), zip(*terms[2:], strict=True)
-    checks = (cell.lower() in ("1", "true", "yes") for cell in _optional_cells(table, "is_check"))
+    checks = (
+        cell.lower() in ("1", "1.0", "true", "yes") for cell in _optional_cells(table, "is_check")
+    )
     return list(map(Answer, map(Question, firsts, seconds, checks), _choices(table, terms)))
 
 
+@bulk_allocation()
 def timed_answers_of(table: Table) -> list[TimedAnswer]:
     """All that `write_answers` wrote."""
-    seconds = (to_number(c) if is_number(c) else None for c in _optional_cells(table, HEADINGS[7]))
-    return list(map(TimedAnswer, answers_of(table), _optional_cells(table, "time"), seconds))
+    times, cells = _optional_cells(table, "time"), _optional_cells(table, "response_seconds")
+    seconds = {cell: to_number(cell) for cell in set(cells) if is_number(cell)}
+    return list(map(TimedAnswer, answers_of(table), times, map(seconds.get, cells)))
 
 
-def answers_remark(table: Table) -> str:
-    guessed = len(table.term_columns) == 3 and not table.is_headed
-    guess = "The three columns were read as head, winner and loser; --terms gives another order."
-    return f"{table.remark} {guess if guessed else ''}".strip()
+def order_remark(table: Table) -> str:
+    if table.is_headed or len(table.term_columns) > 3:
+        return ""
+    return "The three columns were read as head, winner and loser; --terms gives another order."
 
 
 def _optional_cells(table: Table, heading: str) -> list[str]:

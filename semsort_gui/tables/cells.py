@@ -4,18 +4,20 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import decoding, explaining, find_encoding, read_bytes
 from semsort_gui.tables import delimited
-from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions
+from semsort_gui.tables.bulk import bulk_allocation
+from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions, mistake_at
 from semsort_gui.tables.workbooks import is_workbook, sheet_rows
 
 MAX_TABLE_BYTES = 200_000_000
+MAX_LINES = 5_000_000
 MAX_LINE_LENGTH = 1_000_000
+MAX_COLUMNS = 16_384
 _BYTES_SAMPLED = 4_000_000
 _RULE = re.compile(r"(:?-{3,}:?)?")  # the line under a Markdown table's header
 _BULLET = re.compile(r"^ *(?:[-*•]|\d+[.)])[ \t]+")
@@ -34,6 +36,7 @@ class Grid(NamedTuple):
     rows: list[Row]
     is_spaced: bool
     """Only spaces separate the cells, so that a row may be one phrase."""
+    remark: str = ""
 
 
 def read_rows(source: Source, options: TableOptions = AUTOMATIC) -> list[Row]:
@@ -41,30 +44,27 @@ def read_rows(source: Source, options: TableOptions = AUTOMATIC) -> list[Row]:
     return read_grid(source, options).rows
 
 
+@bulk_allocation()
 def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
-    # Terms repeat, so the cache saves both time and memory.
-    clean = lru_cache(maxsize=200_000)(_clean)
+    remarks: list[str] = []
+    clean = _CleanCells().__getitem__
     if isinstance(source, Path) and is_workbook(source):
-        rows = _filled(sheet_rows(source, options.sheet), clean)
-        return Grid([row for row in rows if not _is_comment(",".join(row.cells))], False)
-    with decoding(str(source)):
-        lines = delimited.limited_lines(_whole_text(source, options), source, MAX_LINE_LENGTH)
-        sample, lines = delimited.sampled(lines)
-        sample = [line for line in sample if not _is_comment(line)]
-        separator = delimited.find_separator(sample) or " "
-        is_bulleted = len(sample) > 1 and all(map(_BULLET.match, sample[1:]))
-
-        def tidy(line: str) -> str:
-            if line[:1] in "#`" and _is_comment(line):
-                return ""
-            if is_bulleted:
-                line = _BULLET.sub("", line)
-            return " ".join(line.split()) if separator == " " else line
-
-        rows = _filled(delimited.split_lines(lines, source, separator, tidy), clean)
-        if separator == "|":
-            rows = (row for row in rows if not all(map(_RULE.fullmatch, row.cells)))
-        return Grid(list(rows), separator == " ")
+        separator = ","
+        found = _filled(sheet_rows(source, options.sheet, remarks.append), clean)
+        rows = [row for row in found if not _is_comment(separator.join(row.cells))]
+    else:
+        with decoding(str(source)):
+            text = _whole_text(source, options, remarks.append)
+            lines = delimited.limited_lines(text, source, MAX_LINE_LENGTH)
+            sample, lines = delimited.sampled(lines, _uncommented)
+            separator = delimited.find_separator(sample) or " "
+            split = delimited.split_lines(lines, source, separator, _tidier(sample, separator))
+            rows = list(_filled(split, clean))
+    if separator == "|":
+        rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
+    for row in (row for row in rows if len(row.cells) > MAX_COLUMNS):
+        raise mistake_at(source, row.line, f"over the limit of {MAX_COLUMNS:,} cells. Split it")
+    return Grid(rows, separator == " ", " ".join(remarks))
 
 
 def stream_rows(path: Path, options: TableOptions = AUTOMATIC) -> Iterator[Row]:
@@ -94,13 +94,30 @@ def write_rows(file: TextIO, rows: Iterable[Sequence[object]], separator: str) -
     csv.writer(file, delimiter=separator, lineterminator="\n").writerows(map(guarded, rows))
 
 
-def _whole_text(source: Source, options: TableOptions) -> TextIO:
-    if options.sheet:
-        raise SemsortError(f"{source} is no workbook. Leave out --sheet.")
+def _whole_text(source: Source, options: TableOptions, remark: Callable[[str], None]) -> TextIO:
     if isinstance(source, Pasted):
         return io.StringIO(source.text, newline=None)
+    if options.sheet:
+        raise SemsortError(f"{source} is no workbook. Leave out --sheet.")
     data = read_bytes(source, MAX_TABLE_BYTES)
-    return io.TextIOWrapper(io.BytesIO(data), options.encoding or find_encoding(data, str(source)))
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise SemsortError(f"{source} is over the limit of {MAX_LINES:,} lines. Split it.")
+    remedy = "Choose with --encoding, or save it as UTF-8."
+    encoding = options.encoding or find_encoding(data, str(source), remedy)
+    if not (options.encoding or encoding.lower().startswith("utf")):
+        remark(f"Read {source.name} as {encoding}; if letters look wrong, give --encoding.")
+    return io.TextIOWrapper(io.BytesIO(data), encoding)
+
+
+def _tidier(sample: list[str], separator: str) -> Callable[[str], str]:
+    """What takes comments, a list's bullets and spaces that only align out of a line."""
+    is_bulleted = len(sample) > 1 and all(map(_BULLET.match, sample[1:]))
+
+    def tidy(line: str) -> str:
+        line = _BULLET.sub("", _uncommented(line)) if is_bulleted else _uncommented(line)
+        return " ".join(line.split()) + "\n" if separator == " " else line
+
+    return tidy if is_bulleted or separator == " " else _uncommented
 
 
 def _filled(rows: Iterable[tuple[int, list[str]]], clean: Callable[[str], str]) -> Iterator[Row]:
@@ -112,9 +129,20 @@ def _filled(rows: Iterable[tuple[int, list[str]]], clean: Callable[[str], str]) 
             yield Row(line, cells)
 
 
-def _clean(cell: str) -> str:
-    cell = cell.strip()
-    return cell[1:] if cell.startswith("'") and _GUARDED.match(cell) else cell
+class _CleanCells(dict[str, str]):
+    """Terms repeat, so remembering the first ones saves both time and memory."""
+
+    def __missing__(self, raw: str) -> str:
+        cell = raw.strip().strip(" \0\u200b")
+        if cell[:1] == "'" and _GUARDED.match(cell):
+            cell = cell[1:]
+        if len(self) < 80_000:
+            self[raw] = cell
+        return cell
+
+
+def _uncommented(line: str) -> str:
+    return "" if line[:1] in "#`" and _is_comment(line) else line
 
 
 def _is_comment(line: str) -> bool:

@@ -26,15 +26,17 @@ def limited_lines(file: TextIO, source: Source, limit: int) -> Iterator[str]:
         yield line.removeprefix("\ufeff")  # files joined end to end have a mark each
 
 
-def sampled(lines: Iterator[str]) -> tuple[list[str], Iterator[str]]:
+def sampled(
+    lines: Iterator[str], tidy: Callable[[str], str] = str
+) -> tuple[list[str], Iterator[str]]:
     """The first lines that hold anything, and all the lines again."""
     taken: list[str] = []
     sample, size = [], 0
     for line in lines:
         taken.append("\n" if _EXCEL_HINT.fullmatch(line) and not taken else line)
-        size += len(line)
-        if taken[-1].strip(f" {SEPARATORS}\n"):
+        if tidy(taken[-1]).strip(f" {SEPARATORS}\n"):
             sample.append(line)
+            size += len(line)
         if len(sample) >= _LINES_SAMPLED or size > _CHARACTERS_SAMPLED:
             break
     return sample, chain(taken, lines)

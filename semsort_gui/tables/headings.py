@@ -13,7 +13,8 @@ _ORDINALS = {"a": 1, "b": 2, "c": 3, "d": 4, "one": 1, "two": 2}
 _ORDINALS |= {"first": 1, "second": 2, "left": 1, "right": 2}
 _PLAIN = {
     ("word", "word"), ("term", "term"), ("a", "b"), ("word", "relatedword"), ("source", "target"),
-    ("cue", "target"), ("prime", "target"), ("cue", "response"),
+    ("cue", "target"), ("prime", "target"), ("cue", "response"), ("word", "synonym"),
+    ("word", "antonym"), ("word", "associate"), ("word", "related"), ("term", "relatedterm"),
 }  # fmt: skip
 _HEAD = re.compile(r"head|anchor|reference|ref|query|target|center|centre|cue|probe|pivot")
 _WINNER = re.compile(r"winner|positive|pos|chosen|closer|near|nearer|preferred|similar")
@@ -21,6 +22,7 @@ _LOSER = re.compile(r"loser|negative|neg|rejected|farther|further|far|other|diss
 _OPTION = r"(?:option|choice|candidate|alternative)"
 _LEFT, _RIGHT = re.compile(rf"left|{_OPTION}[1a]"), re.compile(rf"right|{_OPTION}[2b]")
 _WORDS = re.compile(r"(word|term|item|concept)s?(list)?|stimul(us|i)|vocabulary|wort|wörter")
+_ASIDE = re.compile(r"(note|comment|remark|definition|tag)s?|pos|category|frequency|freq|count|id|")
 _CHOICE = re.compile(r"choice|answer|response|winner|chosen")
 
 
@@ -37,9 +39,11 @@ def certain_term_columns(cells: list[str]) -> list[int]:
 
 
 def likely_term_columns(cells: list[str]) -> list[int]:
-    """From headings that could be a pair too, and so count only in a table's first row."""
+    """From headings that could be terms too, and so count only in a table's first row."""
     if any(map(is_number, cells)):
         return []
+    if (words := word_column(cells)) is not None:
+        return [words]
     for column, (one, other) in enumerate(pairwise(map(squash, cells))):
         # Such as "Stimulus 1" and "Stimulus 2", in any language.
         counted = len(one) > 2 and one.endswith("1") and other == f"{one[:-1]}2"
@@ -58,8 +62,13 @@ def choice_column(cells: list[str]) -> int | None:
     return next(iter(_find_all([squash(cell) for cell in cells], _CHOICE)), None)
 
 
-def heads_words(cell: str) -> bool:
-    return bool(_WORDS.fullmatch(squash(cell)))
+def word_column(cells: list[str]) -> int | None:
+    """From the header of a word list: "word", perhaps beside notes or counts."""
+    names = [squash(cell) for cell in cells]
+    others = [column for column, name in enumerate(names) if not _ASIDE.fullmatch(name)]
+    if len(others) == 1 and (_WORDS.fullmatch(names[others[0]]) or cells[-1].endswith(":")):
+        return others[0]
+    return None
 
 
 def _find_all(names: list[str], *patterns: re.Pattern[str]) -> list[int]:

@@ -1,29 +1,35 @@
 """Finding the terms in a user's table: past its title, under its header, beside other columns."""
 
+import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.tables.cells import Row, read_rows
+from semsort_gui.tables.bulk import bulk_allocation
+from semsort_gui.tables.cells import Grid, Row, read_grid
 from semsort_gui.tables.headings import (
     certain_term_columns,
-    heads_words,
+    choice_column,
     likely_term_columns,
     squash,
+    word_column,
 )
 from semsort_gui.tables.numbers import are_numbers, is_number, to_number
 from semsort_gui.tables.sources import AUTOMATIC, Source, TableOptions
 from semsort_gui.tables.table import Table
 
 ROWS_SAMPLED = 200
+_SPOILT_NUMBER = re.compile(r"^[-+]?(\d|inf$)|\d[.,]\d|^#.+[!?]$")
 
 
+@bulk_allocation()
 def read_table(source: Source, options: TableOptions = AUTOMATIC) -> Table:
-    return lay_out(source, read_rows(source, options), options)
+    return lay_out(source, read_grid(source, options), options)
 
 
-def lay_out(source: Source, rows: list[Row], options: TableOptions) -> Table:
+def lay_out(source: Source, grid: Grid, options: TableOptions) -> Table:
+    rows = grid.rows
     table = _under_known_header(source, rows, options) or _by_content(source, rows, options)
     if not table.rows:
         raise SemsortError(f"{source} has no pairs or words. Give a pair or a word a row.")
@@ -33,7 +39,7 @@ def lay_out(source: Source, rows: list[Row], options: TableOptions) -> Table:
             raise SemsortError(f"--terms names one column of {source} twice. Name different ones.")
         table = replace(table, term_columns=columns, is_headed=True)
     _check_widths(table)
-    return table
+    return replace(table, assumed=grid.remark)
 
 
 def is_numeric(rows: list[Row], column: int) -> bool:
@@ -41,6 +47,20 @@ def is_numeric(rows: list[Row], column: int) -> bool:
     cells = (cell for row in rows if (cell := row.cell(column)))
     valued = (cell for cell in cells if to_number(cell) is None or is_number(cell))
     return are_numbers(list(islice(valued, ROWS_SAMPLED)))
+
+
+def set_apart(rows: list[Row]) -> list[Row]:
+    """Opening lines of prose that an empty line, or a word list's header, parts from the rest."""
+    gaps = [below.line - above.line > 1 for above, below in pairwise(rows[:8])]
+    for count, (row, below) in enumerate(pairwise(rows[:4]), 1):
+        is_prose = (
+            " " in row.cells[0] if len(row.cells) == 1 else len(row.cells) > len(rows[-1].cells)
+        )
+        if not is_prose or any(map(is_number, row.cells[2:])):
+            break
+        if word_column(below.cells) is not None or (gaps[count - 1] and not any(gaps[count:])):
+            return rows[:count]
+    return []
 
 
 def _under_known_header(source: Source, rows: list[Row], options: TableOptions) -> Table | None:
@@ -58,14 +78,15 @@ def _by_content(source: Source, rows: list[Row], options: TableOptions) -> Table
     sample = rows[:ROWS_SAMPLED]
     widths = Counter(len(row.cells) for row in sample[::-1]).most_common(1)
     has_numbers = any(is_number(cell) for row in sample[-2:] for cell in row.cells[2:])
-    title = list(takewhile(lambda row: _is_title(row, widths[0][0], has_numbers), sample))
+    title = set_apart(sample)
+    title += takewhile(lambda row: _is_title(row, widths[0][0], has_numbers), sample[len(title) :])
     rows = rows[len(title) :]
     headings: list[str] = []
     columns = likely_term_columns(rows[0].cells) if rows else []
     if columns or (rows and _is_header(rows[0], rows[1:ROWS_SAMPLED])):
         headings = rows[0].cells
         title, rows = [*title, rows[0]], rows[1:]
-    wordy = _wordy_columns(rows[:ROWS_SAMPLED], headings)
+    wordy = _wordy_columns(rows[:ROWS_SAMPLED])
     return Table(source, options, title, headings, rows, columns or wordy, bool(columns))
 
 
@@ -79,25 +100,20 @@ def _is_title(row: Row, usual_width: int, has_numbers: bool) -> bool:
 
 
 def _is_header(first: Row, rest: list[Row]) -> bool:
-    """A word above a column of numbers, or "words" above a list."""
-    filled = [cell for cell in first.cells if cell]
-    if len(filled) == 1:
-        return heads_words(filled[0]) or filled[0].endswith(":")
-    # Beside a single column of words, the numbers may be terms.
-    least_column = 0 if any(map(heads_words, filled)) else 2
-    return any(
-        to_number(cell) is None and not cell[0].isdigit() and is_numeric(rest, column)
+    """A word above a column of numbers, or "choice" after the terms of an answer."""
+    return (choice_column(first.cells) or 0) >= 4 or any(
+        to_number(cell) is None and not _SPOILT_NUMBER.search(cell) and is_numeric(rest, column)
         for column, cell in enumerate(first.cells)
-        if column >= least_column
+        if column >= 2
     )
 
 
-def _wordy_columns(rows: list[Row], headings: list[str]) -> list[int]:
+def _wordy_columns(rows: list[Row]) -> list[int]:
     """Terms may be numbers too, where there are no two columns of words."""
     width = max((len(row.cells) for row in rows), default=0)
     filled = [column for column in range(width) if any(row.cell(column) for row in rows)]
     wordy = [column for column in filled if not is_numeric(rows, column)]
-    if len(wordy) >= 2 or (wordy and any(map(heads_words, headings[wordy[0] :][:1]))):
+    if len(wordy) >= 2:
         return wordy
     counting = [str(number) for number in range(1, len(rows) + 1)]
     return [c for c in filled if c != filled[0] or [row.cell(c) for row in rows] != counting]

@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from semsort_gui.errors import SemsortError
+from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.headings import squash
 from semsort_gui.tables.layout import is_numeric, read_table
 from semsort_gui.tables.numbers import to_number
 from semsort_gui.tables.sources import TableOptions
 from semsort_gui.tables.table import Table
-from semsort_gui.vocabulary import Floats, Pair, distinct_pairs
+from semsort_gui.vocabulary import Floats, Pair
 
 _SCORE_HEADING = re.compile(
     r"(human|gold|mean|average|avg)?(mean|average|avg|score|rating|sim|similarity|relatedness)"
@@ -46,8 +47,9 @@ def holds_ratings(table: Table) -> bool:
     return bool(table.options.column or _candidate_columns(table, _numeric_columns(table)))
 
 
+@bulk_allocation()
 def ratings_of(table: Table) -> Ratings:
-    pairs, row_places = distinct_pairs(table.pairs())
+    pairs, row_places = table.distinct_pairs
     column, numeric = table.options.column, _numeric_columns(table)
     chosen = [table.find_column(column, "--column")] if column else _score_columns(table, numeric)
     raters = [
@@ -66,6 +68,8 @@ def ratings_of(table: Table) -> Ratings:
     if rated.sum() < 2:
         raise SemsortError(f"{table.source} has fewer than two rated pairs. Add ratings.")
     source = ", ".join(map(table.name, chosen))
+    if not rated.all():
+        source += f" (pairs without one are left out: {len(rated) - rated.sum():,})"
     return Ratings(
         table.source.name,
         [pair for pair, is_rated in zip(pairs, rated, strict=True) if is_rated],

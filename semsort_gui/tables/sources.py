@@ -32,6 +32,16 @@ class TableOptions:
     sheet: str | None = None
     encoding: str | None = None
 
+    def __post_init__(self) -> None:
+        if len(self.terms) > 4:
+            raise SemsortError("--terms takes at most four columns. Put it after the table's name.")
+        try:
+            "a".encode(self.encoding or "utf-8")
+        except (LookupError, ValueError):
+            raise SemsortError(
+                f"“{self.encoding}” is no encoding. Give --encoding one such as cp1252 or utf-8."
+            ) from None
+
 
 AUTOMATIC = TableOptions()
 

@@ -1,15 +1,19 @@
 """A table whose layout is known."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from semsort_gui.errors import SemsortError
+from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import Row
 from semsort_gui.tables.headings import squash
+from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.sources import Source, TableOptions, mistake_at
-from semsort_gui.vocabulary import Pair
+from semsort_gui.vocabulary import Pair, distinct_pairs
 
 MAX_TERM_LENGTH = 200
+_CONTROL = re.compile(r"[\0-\x08\x0a-\x1f]")
 
 
 @dataclass(frozen=True)
@@ -24,12 +28,15 @@ class Table:
     term_columns: list[int]
     is_headed: bool
     """The header or an option says which the terms are; otherwise all columns of words are."""
+    assumed: str = ""
+    """What was guessed in splitting the text into cells."""
 
     @property
     def remark(self) -> str:
-        """Names what was left out, in case it was meant as terms."""
+        """Names the guesses, and what was left out, in case it was meant as terms."""
         lines = ", ".join(f"{row.line} (“{' '.join(row.cells)[:40]}”)" for row in self.title[:5])
-        return lines and f"Taken as a title or header in {self.source.name}: line {lines}."
+        left_out = lines and f"Taken as a title or header in {self.source.name}: line {lines}."
+        return f"{self.assumed} {left_out}".strip()
 
     @cached_property
     def width(self) -> int:
@@ -67,22 +74,37 @@ class Table:
             raise self.mistake(self.rows[place], _fault(terms[place]))
         return terms
 
+    @bulk_allocation()
     def pairs(self) -> list[Pair]:
         """One for each row, in order."""
-        if len(self.term_columns) < 2:
-            raise SemsortError(
-                f"{self.source} has no pairs. Give two columns of terms, a pair a row."
-            )
-        if self.has_spare_terms:
-            raise SemsortError(
-                f"{self.source} has several columns that may be the terms "
-                f"({', '.join(map(self.name, self.term_columns[:10]))}). "
-                "Choose with --terms, or head two “term1” and “term2”."
-            )
+        if doubt := self._doubt_about_pairs():
+            raise SemsortError(f"{self.source} {doubt}. {self.assumed}".strip())
         return list(zip(*map(self.terms, self.term_columns[:2]), strict=True))
+
+    @cached_property
+    def distinct_pairs(self) -> tuple[list[Pair], list[int]]:
+        """Each pair once, and the place in that list of every row's pair."""
+        return distinct_pairs(self.pairs())
 
     def mistake(self, row: Row, message: str) -> SemsortError:
         return mistake_at(self.source, row.line, message)
+
+    def _doubt_about_pairs(self) -> str:
+        if len(self.term_columns) < 2:
+            return "has no pairs. Give two columns of terms, a pair a row"
+        if self.has_spare_terms:
+            return (
+                "has several columns that may be the terms "
+                f"({', '.join(map(self.name, self.term_columns[:10]))}). Choose with --terms, or "
+                "head two “term1” and “term2”, or triplets “head”, “winner” and “loser”"
+            )
+        for column in [] if self.is_headed or len(self.rows) < 3 else self.term_columns[:2]:
+            if all(is_number(row.cell(column)) for row in self.rows[1:]):
+                return (
+                    f"has numbers in {self.name(column)}, which may be terms or not. "
+                    "Choose with --terms, or head two columns “term1” and “term2”, or one “word”"
+                )
+        return ""
 
 
 def _fault(term: str) -> str:
@@ -90,4 +112,6 @@ def _fault(term: str) -> str:
         return "a term is missing. Give each its own column, or remove the row"
     if len(term) > MAX_TERM_LENGTH:
         return f"a term is over the limit of {MAX_TERM_LENGTH} characters. Shorten it"
-    return "a term spans several lines. Check the quotation marks" if "\n" in term else ""
+    if _CONTROL.search(term):
+        return "a term holds a line break or control character. Check it and its quotation marks"
+    return ""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from semsort_gui.tables.answers import TimedAnswer, answers_remark, holds_answers, timed_answers_of
+from semsort_gui.tables.answers import TimedAnswer, holds_answers, order_remark, timed_answers_of
+from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import Grid, Row, read_grid
 from semsort_gui.tables.headings import certain_term_columns
-from semsort_gui.tables.layout import ROWS_SAMPLED, lay_out
+from semsort_gui.tables.layout import ROWS_SAMPLED, lay_out, set_apart
 from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.ratings import Ratings, holds_ratings, ratings_of
 from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions
@@ -33,18 +34,21 @@ class TermList:
         return [timed.answer for timed in self.timed_answers]
 
 
+@bulk_allocation()
 def read_list(source: Source, options: TableOptions = AUTOMATIC) -> TermList:
-    rows, assumed = _arranged(read_grid(source, options), options)
-    table = lay_out(source, rows, options)
+    grid = read_grid(source, options)
+    rows, assumed = _arranged(grid, options)
+    table = lay_out(source, grid._replace(rows=rows), options)
     remark = f"{table.remark} {assumed}".strip()
     if len(table.term_columns) == 1:
         return TermList("words", words=_distinct_words(table), remark=remark)
     if holds_answers(table):
         timed = timed_answers_of(table)
         asked = (p for t in timed for p in (t.answer.question.first, t.answer.question.second))
-        pairs = distinct_pairs(asked)[0]
-        return TermList("answers", pairs=pairs, timed_answers=timed, remark=answers_remark(table))
-    pairs = distinct_pairs(table.pairs())[0]
+        pairs = distinct_pairs(dict.fromkeys(asked))[0]
+        remark = f"{remark} {order_remark(table)}".strip()
+        return TermList("answers", pairs=pairs, timed_answers=timed, remark=remark)
+    pairs = table.distinct_pairs[0]
     if not holds_ratings(table):
         return TermList("pairs", pairs=pairs, remark=remark)
     ratings = ratings_of(table)
@@ -61,7 +65,7 @@ def _arranged(grid: Grid, options: TableOptions) -> tuple[list[Row], str]:
         return [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell], ""
     if not grid.is_spaced:
         return rows, ""
-    if all(len(row.cells) == 2 for row in rows):
+    if all(len(row.cells) == 2 for row in rows[len(set_apart(rows)) :]):
         return rows, "Each line is two words, so each is a pair. For phrases, add quotation marks."
     if 2 * sum(len(row.cells) > 2 and is_number(row.cells[-1]) for row in rows) >= len(rows):
         return rows, ""

@@ -33,6 +33,8 @@ def check_size(path: Path) -> None:
             parser.StartElementHandler, parser.CharacterDataHandler = extent.start, extent.text
             with archive.open("content.xml") as content:
                 parser.ParseFile(content)
+        elif "xl/workbook.bin" in archive.namelist():
+            raise SemsortError(f"{path} is a binary workbook. Save it as .xlsx or CSV.")
         else:
             _check_excel(path, archive)
 

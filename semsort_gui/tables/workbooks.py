@@ -1,7 +1,7 @@
 """The rows of a workbook's sheet, as text."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from xml.parsers.expat import ExpatError
@@ -24,7 +24,9 @@ def is_workbook(path: Path) -> bool:
             return file.read(4) in _SIGNATURES
 
 
-def sheet_rows(path: Path, wanted: str | None) -> Iterator[tuple[int, list[str]]]:
+def sheet_rows(
+    path: Path, wanted: str | None, remark: Callable[[str], object] = str
+) -> Iterator[tuple[int, list[str]]]:
     """Numbered rows of the wanted sheet, or else of the first visible one that holds anything."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
@@ -39,9 +41,12 @@ def sheet_rows(path: Path, wanted: str | None) -> Iterator[tuple[int, list[str]]
                 sheet = book.get_sheet_by_name(name, load_merged_cells=False)
                 if sheet.start is None:
                     continue
+                if len(shown) > 1 and not wanted:
+                    remark(f"Read the sheet “{name}” of {path.name}; --sheet chooses another.")
                 # Rows come from the top of the sheet, but without the empty columns on the left.
                 margin = [""] * sheet.start[1]
-                for number, values in enumerate(sheet.iter_rows(), 1):
+                rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+                for number, values in enumerate(rows, 1):
                     yield number, margin + [v if type(v) is str else _text(v) for v in values]
                 return
     except damage as error:
@@ -66,4 +71,6 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, float):
         return repr(value).removesuffix(".0")
-    return value.isoformat() if isinstance(value, datetime) else str(value)
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return str(getattr(value, "value", value))  # an error, such as #DIV/0!, has its text there

@@ -45,6 +45,16 @@ def test_index_train_and_score_give_the_worked_example(semsort, example_corpus, 
     assert scores[1]["score"] < -1e300
 
 
+def test_table_options(semsort, table):
+    text = "who;cue;near;off\nAnn;tiger;cat;café\nBo;book;paper;river"
+    options = [table(text, encoding="cp850"), "--encoding", "cp850", "--json", "--terms"]
+    scores = json.loads(semsort("score", *options, "cue", "off").out)
+    assert [row["term2"] for row in scores] == ["café", "river"]
+    report = json.loads(semsort("train", *options, "cue", "near", "off", "-o", "m.semmodel").out)
+    assert (report["preferences"], report["pairs"]) == (2, 4)
+    assert load_model("m.semmodel").asked_pairs[0] == ("tiger", "cat")
+
+
 def test_related(semsort):
     assert len(json.loads(semsort("related", "New York", "-k", "3", "--json").out)) == 3
     out, err = semsort("related", "footbaall")

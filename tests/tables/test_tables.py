@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from semsort_gui import SemsortError
 from semsort_gui.tables import cells
-from semsort_gui.tables.answers import answers_of
 from semsort_gui.tables.layout import read_table
-from semsort_gui.tables.ratings import read_ratings
+from semsort_gui.tables.ratings import ratings_of, read_ratings
+from semsort_gui.tables.sources import TableOptions
 
 PAIRS = [("ice cream", "café"), ("null", "NA"), ("1984", "novel"), ("left", "right")]
 SCORES = [7.35, 1.0, 8.5, 0.25]
@@ -50,6 +50,12 @@ def test_any_way_of_saving_gives_the_same_ratings(
         "word2,word1\ncat,tiger\ncow,ox",
         "tiger   cat \n ox cow",
         "tiger,cat,\nox,cow,3",
+        "sep=;\ntiger;cat\nox;cow",
+        "Слово 1,Слово 2\ntiger,cat\nox,cow",
+        "- tiger, cat\n- ox, cow",
+        "My own pairs\n\ntiger cat\nox cow",
+        'word1,word2,note\ntiger,cat,"big,\n# or not"\nox,cow',
+        pytest.param("# note\n" * 300 + "tiger,cat\nox,cow", id="long preamble"),
         "kind,Prime,Target\nanimal,tiger,cat\nanimal,ox,cow",
         "| word1 | word2 |\n|---|:---:|\n| tiger | cat |\n| ox | cow |",
     ],
@@ -61,12 +67,6 @@ def test_pairs(table, text):
 def test_no_row_vanishes_unnamed(table):
     assert len(read_pairs(table("tiger,cat\nsource,target\nox,cow"))) == 3
     assert "line 1 (“tiger”)" in read_table(table("tiger,\nsun,moon\nox,cow")).remark
-
-
-def test_windows_text_with_one_accent(table):
-    pairs = [("piñata", "party"), ("don’t", "stop")]
-    for pair in pairs:
-        assert read_pairs(table(f"ox,cow\n{','.join(pair)}", encoding="cp1252"))[1] == pair
 
 
 @pytest.mark.parametrize(
@@ -85,6 +85,7 @@ def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
     path = table("id,word1,word2,Ann,Bo\n1,a,b,1,3\n2,B,A,5,\n3,c,d,NA,7\n4,e,f,,")
     ratings = read_ratings(path)
     assert (ratings.pairs, ratings.scores.tolist()) == ([("a", "b"), ("c", "d")], [3, 7])
+    assert "left out: 1" in ratings.source
     assert list(ratings.raters) == ["Ann", "Bo"]
     assert read_ratings(path, "bo").scores.tolist() == [3, 7]
 
@@ -95,6 +96,9 @@ def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
         ("", "has no pairs"),
         ("p1,tiger,cat,7\np2,ox,cow,8", "several columns that may be the terms"),
         ("tiger,cat,check this\nox,cow\nsun,moon", "line 1: 3 cells where 2"),
+        ("ox,b,#DIV/0!\nc,d,1\ne,f,3", "line 1: “#DIV/0!” in column 3 is no number"),
+        ("ox,12\ncow,40\nsun,7", "numbers in column 2"),
+        ('a,b,1,"so\nc,d,2,"fine"\ne,f,3,x', "line 1: a quotation mark"),
         ("ox,cow\nsun,hat", "no column of ratings"),
         ("a,b,1\nc,,2\ne,f,3", "line 2: a term is missing"),
         ("a,b,1\n\nc,d,high\ne,f,3", "line 3: “high” in column 3 is no number"),
@@ -116,15 +120,41 @@ def test_a_file_past_the_limit_is_refused(table, monkeypatch):
         read_pairs(table("tiger,cat"))
 
 
-@pytest.mark.parametrize("header", ["", "Term1,Term2,Term3,Term4,Choice,note\n"])
-def test_answers(table, header):
-    answers = answers_of(read_table(table(header + "a,b,c,d,First,x\na,b,e,f,tie,y")))
-    assert [(a.question.second, a.choice) for a in answers] == [
-        (("c", "d"), "first"),
-        (("e", "f"), "tie"),
-    ]
-    with pytest.raises(SemsortError, match="the choice is “maybe”"):
-        answers_of(read_table(table(header + "a,b,c,d,maybe")))
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ox,cow\n" + "a" * 201 + ",b", "line 2: a term is over the limit of 200"),
+        ("ox,cow\n" + "a," * 500_001, "line 2: over the limit of 1,000,000 characters"),
+        ("ox,cow\n" + "a," * 20_000, "line 2: over the limit of 16,384 cells"),
+        ("\n" * 5_000_001, "over the limit of 5,000,000 lines"),
+    ],
+    ids=["term", "line", "columns", "lines"],
+)
+def test_limits_are_named(table, text, message):
+    with pytest.raises(SemsortError, match=message):
+        read_pairs(table(text))
+
+
+@pytest.mark.parametrize("terms", [("Thing", "other"), ("2", "4")])
+def test_options_pick_columns(table, terms):
+    path = table("Spring\nwho,thing,x,other,y\nAnn,ox,1,cow,8\nBo,sun,2,hat,3")
+    ratings = ratings_of(read_table(path, TableOptions(terms, "y")))
+    assert (ratings.pairs, ratings.scores.tolist()) == ([("ox", "cow"), ("sun", "hat")], [8, 3])
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"terms": ("word1", "third")}, "no column “third” for --terms. It has: word1, word2"),
+        ({"terms": ("1", "word1")}, "twice"),
+        ({"sheet": "Ratings"}, "is no workbook"),
+        ({"encoding": "klingon"}, "is no encoding"),
+        ({"encoding": "ascii"}, "not in the one given"),
+    ],
+)
+def test_wrong_options_are_named(table, options, message):
+    with pytest.raises(SemsortError, match=message):
+        read_table(table("word1,word2\ncafé,tea"), TableOptions(**options))
 
 
 terms = st.text("ab =+-@'\",;#é", min_size=1, max_size=6).filter(lambda term: term == term.strip())
