@@ -21,6 +21,7 @@ MAX_COLUMNS = 16_384
 _BYTES_SAMPLED = 4_000_000
 _RULE = re.compile(r"(:?-{3,}:?)?")  # the line under a Markdown table's header
 _BULLET = re.compile(r"^ *(?:[-*•]|\d+[.)])[ \t]+")
+_SPACED_HEADER = re.compile(r"(word|term) 1 +\1 2", re.IGNORECASE)
 _GUARDED = re.compile(r"'*(?:[=+\-@\t\r]|# |##)")  # a formula, or a comment
 
 
@@ -34,8 +35,8 @@ class Row(NamedTuple):
 
 class Grid(NamedTuple):
     rows: list[Row]
-    is_spaced: bool
-    """Only spaces separate the cells, so that a row may be one phrase."""
+    separator: str
+    """Empty for a workbook. A space may have split a phrase, and a comma a number."""
     remark: str = ""
 
 
@@ -49,9 +50,9 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
     remarks: list[str] = []
     clean = _CleanCells().__getitem__
     if isinstance(source, Path) and is_workbook(source):
-        separator = ","
+        separator = ""
         found = _filled(sheet_rows(source, options.sheet, remarks.append), clean)
-        rows = [row for row in found if not _is_comment(separator.join(row.cells))]
+        rows = [row for row in found if not _is_comment(",".join(row.cells))]
     else:
         with decoding(str(source)):
             text = _whole_text(source, options, remarks.append)
@@ -64,7 +65,7 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
         rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
     for row in (row for row in rows if len(row.cells) > MAX_COLUMNS):
         raise mistake_at(source, row.line, f"over the limit of {MAX_COLUMNS:,} cells. Split it")
-    return Grid(rows, separator == " ", " ".join(remarks))
+    return Grid(rows, separator, " ".join(remarks))
 
 
 def stream_rows(path: Path, options: TableOptions = AUTOMATIC) -> Iterator[Row]:
@@ -115,7 +116,11 @@ def _tidier(sample: list[str], separator: str) -> Callable[[str], str]:
 
     def tidy(line: str) -> str:
         line = _BULLET.sub("", _uncommented(line)) if is_bulleted else _uncommented(line)
-        return " ".join(line.split()) + "\n" if separator == " " else line
+        if separator != " ":
+            return line
+        if _SPACED_HEADER.match(line):
+            line = re.sub(r" (?=\d)", "", line, count=2)
+        return " ".join(line.split()) + "\n"
 
     return tidy if is_bulleted or separator == " " else _uncommented
 

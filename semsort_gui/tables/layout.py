@@ -39,7 +39,7 @@ def lay_out(source: Source, grid: Grid, options: TableOptions) -> Table:
             raise SemsortError(f"--terms names one column of {source} twice. Name different ones.")
         table = replace(table, term_columns=columns, is_headed=True)
     _check_widths(table)
-    return replace(table, assumed=grid.remark)
+    return replace(table, separator=grid.separator, assumed=grid.remark)
 
 
 def is_numeric(rows: list[Row], column: int) -> bool:

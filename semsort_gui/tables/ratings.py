@@ -100,6 +100,11 @@ def _score_columns(table: Table, numeric: list[int]) -> list[int]:
         raise SemsortError(f"{table.source} has no column of ratings. Add one after the two terms.")
     if len(columns) == 1:
         return columns
+    if _may_be_one_number(table, columns):
+        raise SemsortError(
+            f"{table.source}: {' and '.join(map(table.name, columns))} may be two raters, or one "
+            "number with a decimal comma. Head the raters' columns, or use decimal points."
+        )
     # Raters share one scale; columns that do not are something else.
     spans = [
         np.nanmax(values) - np.nanmin(values) for values in (_numbers(table, c) for c in columns)
@@ -110,6 +115,12 @@ def _score_columns(table: Table, numeric: list[int]) -> list[int]:
             f"({', '.join(map(table.name, columns))}). Choose with --column, or head one “score”."
         )
     return columns
+
+
+def _may_be_one_number(table: Table, columns: list[int]) -> bool:
+    if table.headings or table.separator != "," or len(columns) != 2:
+        return False
+    return not any("." in cell or "," in cell for c in columns for cell in set(table.cells(c)))
 
 
 def _numbers(table: Table, column: int) -> Floats:

@@ -28,6 +28,7 @@ class Table:
     term_columns: list[int]
     is_headed: bool
     """The header or an option says which the terms are; otherwise all columns of words are."""
+    separator: str = ""
     assumed: str = ""
     """What was guessed in splitting the text into cells."""
 

@@ -61,9 +61,9 @@ def _arranged(grid: Grid, options: TableOptions) -> tuple[list[Row], str]:
     rows = grid.rows
     if options.terms or any(certain_term_columns(row.cells) for row in rows[:ROWS_SAMPLED]):
         return rows, ""
-    if len(rows) == 1 and not (grid.is_spaced and len(rows[0].cells) == 2):
+    if len(rows) == 1 and not (grid.separator == " " and len(rows[0].cells) == 2):
         return [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell], ""
-    if not grid.is_spaced:
+    if grid.separator != " ":
         return rows, ""
     if all(len(row.cells) == 2 for row in rows[len(set_apart(rows)) :]):
         return rows, "Each line is two words, so each is a pair. For phrases, add quotation marks."
