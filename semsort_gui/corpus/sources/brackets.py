@@ -30,6 +30,7 @@ def strip_brackets(text: Bytes, unseen_prefixes: Bytes) -> Bytes:
     while position < len(text):
         byte = text[position]
         following = text[position + 1] if position + 1 < len(text) else _NEWLINE
+        third = text[position + 2] if position + 2 < len(text) else _NEWLINE
         inner = kinds[depth - 1] if depth else -1
         opens, closes, step = -1, -1, 2
         if byte == _OPEN_BRACE and following == _OPEN_BRACE:
@@ -38,12 +39,14 @@ def strip_brackets(text: Bytes, unseen_prefixes: Bytes) -> Bytes:
             opens = _TABLE
         elif byte == _OPEN_SQUARE and following == _OPEN_SQUARE:
             # A colon first makes an ordinary link of a picture or category.
-            is_ordinary = position + 2 < len(text) and text[position + 2] == _COLON
-            opens, step = (_LABEL, 3) if is_ordinary else (_TARGET, 2)
+            opens, step = (_LABEL, 3) if third == _COLON else (_TARGET, 2)
         elif byte == _OPEN_SQUARE and _address_length(text, position + 1) > 0:
             opens, step = _WEB_LINK, 1 + _address_length(text, position + 1)
         elif byte == _CLOSE_BRACE and following == _CLOSE_BRACE:
             closes = _innermost(kinds, depth, _TEMPLATE)
+            # A parameter, as in {{{1}}}, was taken for a template that starts with a brace.
+            if closes >= 0 and starts[closes] < size and kept[starts[closes]] == _OPEN_BRACE:
+                step += third == _CLOSE_BRACE
         elif byte == _BAR and following == _CLOSE_BRACE and starts_line and inner != _TEMPLATE:
             closes = _innermost(kinds, depth, _TABLE)
         elif byte == _CLOSE_SQUARE and inner == _WEB_LINK:

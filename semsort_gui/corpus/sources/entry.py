@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from semsort_gui.corpus.sources.limits import check_expansion
-from semsort_gui.corpus.sources.places import Place, split_ending
+from semsort_gui.corpus.sources.places import Place, printable, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.corpus.sources.streams import Stream
 
@@ -52,6 +52,10 @@ class Entry:
     @property
     def ending(self) -> str:
         return split_ending(self.place.file_name)[1]
+
+    def title_at(self, position: str) -> str:
+        """For a record that has no title."""
+        return f"{printable(Path(self.name).name)}, {position}"
 
     def report(self, position: str, cause: str) -> None:
         self.problems.add(f"{self.name}, {position}", cause)

@@ -30,7 +30,8 @@ def read_extracted(entry: Entry) -> Iterator[Document]:
                 raise EOFError
         elif opening := _OPENING.match(record, 0, _OPENING_BYTES):
             title = one_line(opening[1])
-            start = opening.end() if one_line(opening[2]) == title else opening.start(2)
+            repeats_title = opening[2] == opening[1] or one_line(opening[2]) == title
+            start = opening.end() if repeats_title else opening.start(2)
             yield Document(title, category_path, record[start:], strip_extracted)
         else:
             entry.report(f"document {number}", "no <doc> line with a title. Extract it again.")

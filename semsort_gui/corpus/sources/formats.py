@@ -25,7 +25,7 @@ _JSON = {".jsonl", ".ndjson", ".json"}
 _TABLES = {".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 
 _PROLOGUE = rb"\s*+(?:<\?[^>]*+>\s*+|<!--(?s:.*?)-->\s*+)*+"
-_DUMP_START = re.compile(_PROLOGUE + rb"<(!DOCTYPE\s+)?mediawiki\b")
+_DUMP_START = re.compile(_PROLOGUE + rb"<(!DOCTYPE\s(?s:.*<)?)?mediawiki\b")
 _HTML_START = re.compile(_PROLOGUE + rb"<(!doctype\s+)?html\b", re.IGNORECASE)
 _EXTRACTED_START = re.compile(rb"\s*<doc\s[^\n]*\btitle=")
 _JSON_START = re.compile(rb'\s*(\[\s*)?\{\s*"')

@@ -25,10 +25,10 @@ _PARAGRAPH = re.compile(r"\s*+(?:.*\S.*\n?)+")
 _CREDIT = re.compile(
     r"^\W*(?:(?:this )?e-?(?:text|book) (?:was )?)?"
     r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofread) (?:by|from)\b"
-    r"|project\s+gutenberg|gutenberg\.org|pgdp\.net|distributed\s+proofread|\be-?text\b"
-    r"|^\W*transcriber.?s note",
+    r"|project\s+gutenberg|gutenberg\.org|pgdp\.net|distributed\s+proofread|\be-?text\b",
     re.IGNORECASE,
 )
+_TRANSCRIBERS_NOTE = re.compile(r"\W*+transcriber.?s note.*?\n{4}", re.IGNORECASE | re.DOTALL)
 
 
 def is_book(text: str) -> bool:
@@ -43,8 +43,9 @@ def split_books(pieces: Iterable[str]) -> Iterator[tuple[str, str]]:
         text, position = "\n" + _unix_lines(piece), 0
         for marker in _MARKER.finditer(text):
             before, position = text[position : marker.start()], marker.end()
-            if marker["start"] and not is_inside:
-                title = _find_title(header + before)
+            # Some books have their header twice.
+            if marker["start"] and (not is_inside or len(before) < _CREDITS_CHARACTERS):
+                title = _find_title(header + before) or (title if is_inside else "")
                 position = _skip_credits(text, position)
             elif is_inside is not False:
                 yield title, before.strip("\n")
@@ -67,8 +68,10 @@ def _find_title(header: str) -> str:
 def _skip_credits(text: str, position: int) -> int:
     limit = position + _CREDITS_CHARACTERS
     for _ in range(_CREDITS_PARAGRAPHS):
+        if note := _TRANSCRIBERS_NOTE.match(text, position, limit):
+            position = note.end() - 1
         paragraph = _PARAGRAPH.match(text, position, limit)
         if not paragraph or paragraph.end() == limit or not _CREDIT.search(paragraph[0]):
             break
-        position = paragraph.end()
+        position = paragraph.end() - 1  # a marker starts with the line break
     return position

@@ -46,7 +46,7 @@ def read_json(entry: Entry, text_key: str | None) -> Iterator[Document]:
                 f"column from: {', '.join(record)[:200]}.",
             )
             continue
-        title = _label(title) or f"{entry.place.file_name}, {position}"
+        title = _label(title) or entry.title_at(position)
         category_path = tidy_path(_label(category)) or folder_path
         if record.keys() - {"revid"} == _EXTRACTOR_KEYS and "curid=" in str(record["url"]):
             yield Document(title, category_path, text.removeprefix(f"{title}\n"), strip_extracted)
@@ -87,16 +87,17 @@ def _line_values(entry: Entry) -> Iterator[tuple[str, Any]]:
 def _spanning_values(entry: Entry) -> Iterator[tuple[str, Any]]:
     """An array's items, or indented objects in a row, without holding the whole file."""
     decoder = codecs.getincrementaldecoder("utf-8")()
-    text, start, number = "", 0, 1
+    text, start, depth, number = "", 0, 0, 1
     while True:
-        start = gap.end() if (gap := _BETWEEN_VALUES.match(text, start)) else start
+        if gap := _BETWEEN_VALUES.match(text, start):
+            start, depth = gap.end(), depth + gap[0].count("[") - gap[0].count("]")
         try:
             value, start = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
             # A record that is incomplete so far looks no different from a wrong one.
             text, start = text[start:], 0
             more = entry.stream.read(max(BLOCK_BYTES, len(text)))
-            if text and (not more or len(text) > limits.MAX_RECORD_BYTES):
+            if (text or depth) and (not more or len(text) > limits.MAX_RECORD_BYTES):
                 cause = "not valid JSON, or " + limits.too_long() if more else _BROKEN
                 entry.report(f"record {number}", cause)
                 return

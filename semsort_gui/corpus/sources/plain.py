@@ -31,9 +31,15 @@ def _pieces(stream: Stream) -> Iterator[bytes]:
         cut = _find_cut(data)
         yield data[:cut]
         rest = data[cut:]
+    try:
+        stream.head()
+    except Exception:
+        # The stream broke off, perhaps within a character.
+        if words := data[: data.rfind(b" ") + 1]:
+            yield words
+        raise
     if data:
         yield data
-    stream.head()  # raises, if the end was a failure
 
 
 def _find_cut(data: bytes) -> int:

@@ -66,6 +66,8 @@ class Reading:
     def __iter__(self) -> Iterator[Document]:
         self._start_afresh()
         files = list_files(self._recipe.sources, self._log)
+        if table := self._recipe.categories_table:  # people keep it beside their texts
+            files = [f for f in files if f.path.name != table.name or not f.path.samefile(table)]
         done, total = 0, sum(file.size for file in files) or 1
         for file in files:
             for document, position in self._read_file(file):

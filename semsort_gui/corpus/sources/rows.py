@@ -51,7 +51,7 @@ def _documents(
         elif row.cells != headings:  # as where files were joined
             own_title = "" if title is None else row.cell(title)
             own_path = "" if category is None else tidy_path(row.cell(category))
-            own_title = own_title or f"{entry.place.file_name}, line {row.line}"
+            own_title = own_title or entry.title_at(f"line {row.line}")
             yield row, Document(own_title, own_path or folder_path, row.cell(text))
 
 

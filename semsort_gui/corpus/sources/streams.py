@@ -8,6 +8,7 @@ from semsort_gui.corpus.sources import limits
 
 BLOCK_BYTES = 1 << 18
 HEAD_BYTES = 1 << 13
+_QUICK_SEARCHES = 8
 
 
 class Stream:
@@ -16,6 +17,7 @@ class Stream:
     def __init__(self, blocks: Iterable[bytes]) -> None:
         self._blocks = iter(blocks)
         self._buffer, self._position = b"", 0
+        self._bytes_read = 0
         self._failure: Exception | None = None
 
     def head(self) -> bytes:
@@ -26,7 +28,11 @@ class Stream:
         """Fewer bytes than `size` only at the end."""
         data = self._peek(size)
         self._position += len(data)
+        self._bytes_read += len(data)
         return data
+
+    def tell(self) -> int:
+        return self._bytes_read
 
     def __iter__(self) -> Iterator[bytes]:
         while self._peek(1):
@@ -87,6 +93,10 @@ def _join(parts: Iterable[bytes | memoryview], size: int) -> bytes | None:
 
 
 def _find(data: bytes, marker: bytes, start: int) -> int:
-    # Searching for one byte is ten times as fast as for several.
-    first = data.find(marker[:1], start)
-    return first if first < 0 else data.find(marker, first)
+    # Searching for one byte is ten times as fast as for several, while that byte is rare.
+    first = marker[:1]
+    for _ in range(_QUICK_SEARCHES):
+        if (start := data.find(first, start)) < 0 or data.startswith(marker, start):
+            return start
+        start += 1
+    return data.find(marker, start)

@@ -83,10 +83,9 @@ def _member(archive: Entry, parts: Sequence[str], tops: Set[str], stream: Stream
 
 def _tar_members(entry: Entry) -> Iterator[Entry]:
     tops: set[str] = set()
-    source: Any = entry.stream
-    with tarfile.open(fileobj=source, mode="r|") as tar:
-        # `extractfile` would drop the last block before a cut.
-        data: Any = tar.fileobj
+    # tarfile reads only the headers: `extractfile` would drop the last block before a cut.
+    data: Any = entry.stream
+    with tarfile.open(fileobj=data, mode="r:") as tar:
         cut = EOFError()
 
         def blocks(size: int) -> Iterator[bytes]:
@@ -100,16 +99,17 @@ def _tar_members(entry: Entry) -> Iterator[Entry]:
             tar.members.clear()  # type: ignore[attr-defined]
             if member.isfile() and (parts := _shown_parts(member.name)):
                 tops.add(parts[0])
-                yield _member(entry, parts, tops, Stream(blocks(member.size)))
-            # Left to itself, tarfile seeks through a size that is a lie without ever stopping.
+                stored_size = min(member.size, tar.offset - data.tell())  # less, if it is sparse
+                yield _member(entry, parts, tops, Stream(blocks(stored_size)))
+            if tar.offset < data.tell():
+                raise tarfile.ReadError("a member's size is negative")
             for _ in blocks(tar.offset - data.tell()):
                 pass
         # tarfile takes a cut or damaged header for the end.
         if data.tell() < tar.offset + tarfile.BLOCKSIZE:
             raise cut
-        while block := data.read(BLOCK_BYTES):
-            if block.strip(b"\0"):
-                raise tarfile.ReadError("a member's header is unreadable")
+        if any(block.strip(b"\0") for block in data):
+            raise tarfile.ReadError("a member's header is unreadable")
 
 
 def _zip_members(entry: Entry) -> Iterator[Entry]:
@@ -128,6 +128,8 @@ def _members_of_zip(
     except (NotImplementedError, ValueError) as error:
         raise zipfile.BadZipFile(error) from error
     with archive:
+        # Members can share their packed bytes, so the sum is what counts.
+        check_expansion(file.seek(0, io.SEEK_END), sum(i.file_size for i in archive.infolist()))
         named = [(_shown_parts(_zip_name(info)), info) for info in archive.infolist()]
         members = {tuple(parts): info for parts, info in named if parts and _is_file(info)}
         tops = {parts[0] for parts in members}
@@ -152,7 +154,6 @@ def _is_file(info: zipfile.ZipInfo) -> bool:
 def _zip_blocks(archive: zipfile.ZipFile, info: zipfile.ZipInfo, entry: Entry) -> Iterator[bytes]:
     if info.flag_bits & _ZIP_ENCRYPTED:
         raise Refusal("locked with a password. Unpack it first.")
-    check_expansion(info.compress_size, info.file_size)
     try:
         file: Any = archive.open(info)
     except (NotImplementedError, ValueError) as error:
