@@ -39,7 +39,9 @@ def read_extracted(entry: Entry) -> Iterator[Document]:
 
 def strip_extracted(data: bytes) -> bytes:
     data = substitute(unescape(data), b"<", _LEFTOVER_TAG, _gap)
-    return data.replace(b"\r", b"").replace(b"\n", b"\n\n").strip()
+    if b"\r" in data:
+        data = b"\n".join(data.splitlines())
+    return data.replace(b"\n", b"\n\n").strip()
 
 
 def _gap(tag: bytes) -> bytes:

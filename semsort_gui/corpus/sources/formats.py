@@ -29,7 +29,7 @@ _DUMP_START = re.compile(_PROLOGUE + rb"<(!DOCTYPE\s(?s:.*<)?)?mediawiki\b")
 _HTML_START = re.compile(_PROLOGUE + rb"<(!doctype\s+)?html\b", re.IGNORECASE)
 _EXTRACTED_START = re.compile(rb"\s*<doc\s[^\n]*\btitle=")
 _JSON_START = re.compile(rb'\s*(\[\s*)?\{\s*"')
-_OTHER_START = re.compile(rb"%PDF-|\{\\rtf|<\?xml|PK\x03\x04|[^\0]*\0")
+_OTHER_START = re.compile(rb"%PDF-|\{\\rtf|<\?xml|PK\x03\x04|\0\0")
 
 
 def read_entry(entry: Entry, text_column: str | None, graph: CategoryGraph) -> Iterator[Document]:

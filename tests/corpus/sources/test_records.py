@@ -68,13 +68,14 @@ def test_wikiextractor_output_in_both_forms(tmp_path, write, read):
     record = {"id": "2", "revid": "3", "url": "?curid=2", "title": "B", "text": "B\n\nOne.\nTwo."}
     write("w/AB/wiki_00", json.dumps(record))
     write(
-        "w/AB/wiki_01", '<doc id="3" title="C">\r\nWhole.\r\n</doc>\r\n<doc id="4" title="D">\nCu'
+        "w/AB/wiki_01",
+        '<doc id="3" title="C">\r\nOne.\rTwo.\r\n</doc>\r\n<doc id="4" title="D">\nCu',
     )
     found = read(tmp_path / "w")
     assert found.rows == [
         ('AT&T "Labs"', "", "One two.\n\nR&D."),
         ("B", "", "One.\n\nTwo."),
-        ("C", "", "Whole."),
+        ("C", "", "One.\n\nTwo."),
     ]
     assert len(found.problems) == 1 and found.problems[0].startswith("w/AB/wiki_01: cut short")
 
