@@ -1,7 +1,6 @@
 """Reading users' text, and writing files without harm to what is already there."""
 
 import os
-import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,9 +14,6 @@ _ENCODINGS = (
     "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257",
     "cp874", "cp932", "cp949", "gb18030", "big5",
 )  # fmt: skip
-# chardet's confidence in a word list is low even when it is right, so its lead over the next guess
-# is what counts. It takes a lone Western accent for another, and so must lead that by more.
-_TOO_CLOSE, _TOO_CLOSE_TO_WESTERN = 0.98, 0.7
 
 
 @contextmanager
@@ -52,36 +48,14 @@ def decode(data: bytes, name: str) -> str:
         return data.decode(find_encoding(data, name))
 
 
-def find_encoding(data: bytes, name: str, remedy: str = "Save it as UTF-8.") -> str:
+def find_encoding(data: bytes, name: str) -> str:
     """From a whole file, or from its start."""
     import chardet
 
-    # Its statistics read only so far, and ASCII tells them nothing. UTF-16 needs an even start.
-    accent = None if data.isascii() else re.search(rb"[\x80-\xff]", data)
-    telling = data[accent.start() // 2 * 2 - 100 :] if accent and accent.start() > 1000 else data
-    best, *others = chardet.detect_all(
-        telling, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS
-    )
-    if not (encoding := best["encoding"]):
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    if not (encoding := found["encoding"]):
         raise SemsortError(f"{name} is not a text file. Save it as CSV or plain text.")
-    for other in others:
-        share = _TOO_CLOSE_TO_WESTERN if other["encoding"] == "Windows-1252" else _TOO_CLOSE
-        if other["encoding"] and other["confidence"] > share * best["confidence"]:
-            _refuse_if_different(data, name, (encoding, other["encoding"]), remedy)
     return "utf-8" if encoding == "ascii" else encoding  # more than ASCII may follow a start
-
-
-def _refuse_if_different(data: bytes, name: str, encodings: tuple[str, str], remedy: str) -> None:
-    readings = (data.decode(encoding, "replace").splitlines() for encoding in encodings)
-    for number, lines in enumerate(zip(*readings, strict=False), 1):
-        if lines[0] != lines[1]:
-            same = [a == b for a, b in zip(*lines, strict=False)]
-            start = max([*same, False].index(False) - 20, 0)
-            one, other = (line[start : start + 40] for line in lines)
-            raise SemsortError(
-                f"{name}, line {number}: the encoding is unclear. It reads “{one}” in "
-                f"{encodings[0]} and “{other}” in {encodings[1]}. {remedy}"
-            )
 
 
 @contextmanager

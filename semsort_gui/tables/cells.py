@@ -103,8 +103,7 @@ def _whole_text(source: Source, options: TableOptions, remark: Callable[[str], N
     data = read_bytes(source, MAX_TABLE_BYTES)
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise SemsortError(f"{source} is over the limit of {MAX_LINES:,} lines. Split it.")
-    remedy = "Choose with --encoding, or save it as UTF-8."
-    encoding = options.encoding or find_encoding(data, str(source), remedy)
+    encoding = options.encoding or find_encoding(data, str(source))
     if not (options.encoding or encoding.lower().startswith("utf")):
         remark(f"Read {source.name} as {encoding}; if letters look wrong, give --encoding.")
     return io.TextIOWrapper(io.BytesIO(data), encoding)

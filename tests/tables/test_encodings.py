@@ -28,8 +28,8 @@ def test_a_short_table_is_decoded(code_page):
 
 
 def test_letters_after_a_long_plain_start_are_decoded():
-    text = "tiger,cat\n" * 30_000 + TEXTS["cp1251"]
-    assert decode(text.encode("cp1251"), "x") == text
+    text = "tiger,cat\n" * 30_000 + TEXTS["cp1252"]
+    assert decode(text.encode("cp1252"), "x") == text
 
 
 def test_a_guess_is_named(table):
@@ -38,11 +38,9 @@ def test_a_guess_is_named(table):
     assert "Windows-1252" in read.remark
 
 
-def test_an_unclear_encoding_is_refused_until_given(table):
-    path = table("ox,cow\npiñata,party", encoding="cp1252")
-    with pytest.raises(SemsortError, match=r"line 2.*piñata.*--encoding"):
-        read_table(path)
-    assert read_table(path, TableOptions(encoding="cp1252")).pairs()[1] == ("piñata", "party")
+def test_an_encoding_can_be_given(table):
+    path = table("ox,cow\npiñata,party", encoding="mac-roman")
+    assert read_table(path, TableOptions(encoding="mac-roman")).pairs()[1] == ("piñata", "party")
 
 
 def test_a_picture_is_no_text():

@@ -70,9 +70,11 @@ def _positive_pmi(
         ratios = np.zeros((len(own_totals), terms), np.float32)
         _count_together(holders, contexts, weights, first, ratios)
         ratios = ratios[:, :MAX_COLUMNS] / own_totals / column_shares
-        is_positive = ratios > 1
-        columns = np.nonzero(is_positive)[1].astype(np.uint16)
-        return _Rows(starts_of(is_positive.sum(axis=1)), columns, np.log(ratios[is_positive]))
+        # At equal length, every term has the same say in which directions are kept.
+        pmi = unit_rows(np.log(np.maximum(ratios, 1, out=ratios), out=ratios))
+        columns = np.broadcast_to(np.arange(pmi.shape[1], dtype=np.uint16), pmi.shape)
+        is_positive = pmi > 0
+        return _Rows(starts_of(is_positive.sum(axis=1)), columns[is_positive], pmi[is_positive])
 
     blocks = []
     for rows in workers.map(block, range(0, terms, _BLOCK)):
