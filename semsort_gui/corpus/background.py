@@ -76,9 +76,11 @@ def _relay(receiver: Connection, report: Callable[[Progress], None]) -> Summary:
 
 def _build(recipe: Recipe, folder: Path, sender: Connection) -> None:
     """The child's whole life. It learns that it is unwanted when nobody takes its news."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for ending in signal.Signals:
+        if ending.name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            signal.signal(ending, _cancel)
     if hasattr(os, "nice"):
-        os.nice(10)  # the person goes on answering meanwhile
+        os.nice(5)  # the person goes on answering meanwhile
 
     def send(news: Progress | Summary | Exception) -> None:
         try:
@@ -90,6 +92,10 @@ def _build(recipe: Recipe, folder: Path, sender: Connection) -> None:
         send(_outcome(recipe, folder, send))
         return
     shutil.rmtree(folder.parent, ignore_errors=True)
+
+
+def _cancel(*_: object) -> None:
+    raise Cancelled
 
 
 def _outcome(

@@ -6,6 +6,7 @@ from pathlib import Path
 from semsort_gui.corpus.index import open_index
 from semsort_gui.corpus.known_indexes import KnownIndex, known_indexes, remove_index
 from semsort_gui.corpus.recipe import Recipe
+from semsort_gui.corpus.storage import MANIFEST
 from semsort_gui.errors import SemsortError
 from semsort_gui.study import review
 from semsort_gui.study.plan import StudyPlan
@@ -45,13 +46,20 @@ class Inspector:
 
         return review.of_preview(preview(recipe))
 
-    def is_term_list(self, path: Path) -> bool:
-        """Whether a file is more likely a list to ask about than a text to index."""
-        try:
-            if not path.is_file() or path.stat().st_size > _LARGEST_LIKELY_LIST:
-                return False
-            found = read_list(path)
-        except SemsortError:
+    def plan_for(self, path: Path) -> StudyPlan | None:
+        """A study on it, if it is an index, or of it, if it is a list; None for text to index."""
+        if (path / MANIFEST).is_file() and (path / "postings.npy").is_file():
+            return StudyPlan(self.add_index(path))
+        return StudyPlan(table=path) if _is_term_list(path) else None
+
+
+def _is_term_list(path: Path) -> bool:
+    try:
+        if not path.is_file() or path.stat().st_size > _LARGEST_LIKELY_LIST:
             return False
-        terms = found.words or [term for pair in found.pairs for term in pair]
-        return sum(map(len, terms)) <= _LONGEST_LIKELY_TERM * len(terms)
+        found = read_list(path)
+    except SemsortError:
+        return False
+    # Lines of prose can be read as terms too, but as long ones.
+    terms = found.words or [term for pair in found.pairs for term in pair]
+    return sum(map(len, terms)) <= _LONGEST_LIKELY_TERM * len(terms)

@@ -12,6 +12,7 @@ from semsort_gui.questions.corpus_deck import draw_deck
 from semsort_gui.questions.decks import neighbour_deck, own_deck, word_deck
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.tables.answers import TimedAnswer
+from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.tables.word_lists import Pasted, read_list
 from semsort_gui.vocabulary import Answer, Choice, Pair, pair_key
@@ -71,12 +72,15 @@ def read_plan(plan: StudyPlan) -> tuple[Material, str]:
     source = plan.table or (None if plan.pasted is None else Pasted(plan.pasted))
     if source is None:
         return Material(around=plan.around), ""
+    if plan.is_only_pairs:
+        table = read_table(source)
+        return Material(table.pairs()), table.remark
     found = read_list(source)
     if found.kind == "words":
         return Material(words=found.words), found.remark
     if found.kind == "answers":
         return Material(answers=found.timed_answers), found.remark
-    if found.kind == "ratings" and plan.plots_ratings:
+    if found.kind == "ratings":
         return Material(ratings=found.ratings), found.remark
     return Material(found.pairs), found.remark
 

@@ -12,4 +12,5 @@ class StudyPlan:
     table: Path | None = None
     pasted: str | None = None
     around: str | None = None
-    plots_ratings: bool = True
+    is_only_pairs: bool = False
+    """Whatever else the table holds is passed over."""

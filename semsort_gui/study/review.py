@@ -1,6 +1,6 @@
 """What a study, a move or a corpus would be, told before anything is written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.reports import Preview
@@ -22,6 +22,8 @@ _LONGEST_SAMPLE = 300
 class Review:
     headline: str
     paragraphs: list[str]
+    excerpts: list[tuple[str, str]] = field(default_factory=list)
+    """(source, text)"""
 
 
 def of_plan(plan: StudyPlan, index: Index) -> Review:
@@ -62,12 +64,17 @@ def of_preview(preview: Preview) -> Review:
             len(problems) > _PROBLEMS_NAMED
         )
         paragraphs.append("\n".join(["Problems so far:", *problems[:_PROBLEMS_NAMED], *more]))
-    for sample in preview.contexts:
-        source = "  ·  ".join(filter(None, [sample.title, sample.category]))
-        text = " ".join(sample.text[: 2 * _LONGEST_SAMPLE].split())
-        ellipsis = "…" if len(text) > _LONGEST_SAMPLE else ""
-        paragraphs.append(f"▸ {source}\n{text[:_LONGEST_SAMPLE]}{ellipsis}")
-    return Review(f"Preview  ·  {language_name(preview.language)}", paragraphs)
+    excerpts = [
+        ("  ·  ".join(filter(None, [sample.title, sample.category])), _shortened(sample.text))
+        for sample in preview.contexts
+    ]
+    return Review(f"Preview  ·  {language_name(preview.language)}", paragraphs, excerpts)
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= _LONGEST_SAMPLE:
+        return text
+    return text[:_LONGEST_SAMPLE].rsplit(" ", 1)[0] + " …"
 
 
 def _reading(material: Material, deck: list[Pair]) -> tuple[str, str]:

@@ -19,7 +19,8 @@ def file_name(subject: str) -> str:
 
 
 def listed(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + (", …" if len(items) > most else "")
+    shown = [*items[:most], "…"] if len(items) > most else items
+    return ("; " if any("," in item for item in shown) else ", ").join(shown)
 
 
 def corpus_name(name: str, folder: Path) -> str:

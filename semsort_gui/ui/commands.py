@@ -1,9 +1,8 @@
 """Starting, opening, saving and exporting: ask the person, then hand the work to the worker."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.study.plan import StudyPlan
@@ -11,7 +10,6 @@ from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.widgets import Actions
 
 if TYPE_CHECKING:
-    from semsort_gui.study.inspector import Inspector
     from semsort_gui.ui.window import Launch, Window
 
 
@@ -22,7 +20,7 @@ class Commands:
     def begin(self, launch: "Launch") -> None:
         last = self._window.settings.recent_studies()[:1]
         if launch.pairs:
-            plan = StudyPlan(launch.index, launch.pairs, plots_ratings=False)
+            plan = StudyPlan(launch.index, launch.pairs, is_only_pairs=True)
             self.start_study(plan, launch.study)
         elif launch.study:
             self.open_study(launch.study, launch.index)
@@ -53,23 +51,20 @@ class Commands:
         """A study is opened, an index or a list starts one, and all else is text for a corpus."""
         window, path = self._window, paths[0]
 
-        def offer_study_or_corpus(is_list: bool) -> None:
-            if is_list:
-                self.new_study(table=path)
+        def offer(plan: StudyPlan | None) -> None:
+            if plan:
+                self.new_study(plan.index_folder, plan.table)
             else:
                 window.corpora.new_corpus(paths)
 
-        def ask(job: Callable[["Inspector"], Any], on_result: Callable[[Any], None]) -> None:
-            window.scout.ask(window, job, on_result, window.show_failure)
-
         if len(paths) > 1:
-            window.corpora.new_corpus(paths)
+            offer(None)
         elif path.suffix.lower() == ".semsort":
             self.open_study(path)
-        elif (path / "index.json").is_file() and (path / "postings.npy").is_file():
-            ask(lambda inspector: inspector.add_index(path), self.new_study)
         else:
-            ask(lambda inspector: inspector.is_term_list(path), offer_study_or_corpus)
+            window.scout.ask(
+                window, lambda inspector: inspector.plan_for(path), offer, window.show_failure
+            )
 
     def choose_study(self) -> None:
         folder = next((path.parent for path in self._window.settings.recent_studies()), None)

@@ -24,6 +24,7 @@ class CorpusCommands:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._name = ""
+        self._recipe: Recipe
         self.builder = Builder(window)
         self.builder.progressed.connect(self._show_progress)
         self.builder.built.connect(self._show_summary)

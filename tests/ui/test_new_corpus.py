@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from semsort_gui.corpus.known_indexes import known_indexes, own_folder
+from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.locations import REFERENCE_RATINGS
 
 
@@ -57,6 +58,13 @@ def test_texts_are_previewed_built_in_the_background_and_studied(person):
     assert person.sees("The corpus has every term")
     person.click("Start")
     assert person.sees("Corpus: Songs games")
+
+
+def test_a_build_that_fails_says_why(launch, table):
+    person = launch(pairs=REFERENCE_RATINGS)
+    person.window.corpora.build(Recipe([table("...", "dots.txt")]), own_folder() / "dots")
+    assert person.sees("“dots” was not built. The sources hold no words")
+    assert list(own_folder().iterdir()) == []
 
 
 def test_sources_are_added_and_removed_and_a_mistake_is_shown(person, choose, example_corpus):

@@ -105,6 +105,9 @@ def test_the_window_tells_dropped_lists_studies_and_indexes_apart(
     person.drop(table("tiger\ncat\ndog", "words.txt"))
     assert person.sees("3 words")
     person.press(Key.Key_Escape)
+    person.drop(table("The first line of a short story.\nAnd here is the second one.", "tale.txt"))
+    assert person.front.windowTitle() == "New Corpus"
+    person.press(Key.Key_Escape)
     person.drop(example.folder)
     assert person.front.corpus.choices.currentText().startswith("mine")
     person.press(Key.Key_Escape)

@@ -41,8 +41,10 @@ class Dialog(QDialog):
         return button
 
     def order_tabs(self) -> None:
-        """The Tab key follows the layout, whatever the order in which the controls were made."""
-        for one, following in pairwise(_controls(self.layout())):
+        """The focus starts at the top, and the Tab key follows the layout."""
+        controls = list(_controls(self.layout()))
+        next(control for control in controls if control.isVisibleTo(self)).setFocus()
+        for one, following in pairwise(controls):
             self.setTabOrder(one, following)
 
 

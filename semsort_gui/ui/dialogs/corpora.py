@@ -147,7 +147,6 @@ class CorporaDialog(Dialog):
         self.column.addLayout(row)
         self.column.addWidget(self.notes)
         self.order_tabs()
-        self.table.setFocus()
 
 
 def _cells(index: KnownIndex) -> list[str]:

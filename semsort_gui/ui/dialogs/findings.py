@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QVBoxLayout, QWidget
 
 from semsort_gui.ui.dialogs.base import Dialog
@@ -81,6 +82,12 @@ class FindingsPanel(QFrame):
 
     def _show_review(self, review: "Review") -> None:
         self.show_text(review.headline, review.paragraphs)
+        end, bold = QTextCursor(self.details.document()), QTextCharFormat()
+        end.movePosition(QTextCursor.MoveOperation.End)
+        bold.setFontWeight(QFont.Weight.DemiBold)
+        for source, text in review.excerpts:
+            end.insertText(f"\n\n{source}\n", bold)
+            end.insertText(text, QTextCharFormat())
 
     def _refuse(self, error: BaseException) -> None:
         self.show_text("Something needs mending", [explain(error)], is_error=True)

@@ -25,7 +25,6 @@ class MoveStudyDialog(ReviewedDialog):
         self.column.addWidget(self.corpus)
         self.column.addWidget(self.findings, 1)
         self.order_tabs()
-        self.corpus.choices.setFocus()
         self.corpus.changed.connect(self._review)
         self._review()
 

@@ -48,6 +48,7 @@ class NewCorpusDialog(ReviewedDialog):
 
         FileDrops(self, self.sources.add)
         self.sources.changed.connect(self._preview)
+        self.sources.changed.connect(self._lead_on)
         for choice in (self.context, self.language):
             choice.currentIndexChanged.connect(self._preview)
         for field in (self.categories, self.text_column):
@@ -82,6 +83,11 @@ class NewCorpusDialog(ReviewedDialog):
             self.findings.look_into(lambda inspector: inspector.review_recipe(recipe))
         else:
             self.findings.invite(*_INVITATION)
+
+    def _lead_on(self) -> None:
+        """Once there are sources, Enter builds, and does not ask for more."""
+        if self.sources.paths:
+            self.name.setFocus()
 
     def _choose_categories(self) -> None:
         if path := files.choose_file(self, "Titles and Categories", files.TABLES):

@@ -35,7 +35,6 @@ class NewStudyDialog(ReviewedDialog):
         self._lay_out()
 
         self.outlook.setChecked(True)
-        self.outlook.setFocus()
         self.term.textChanged.connect(lambda: self._turn_to(self.neighbours))
         self.list.changed.connect(lambda: self._turn_to(self.own_list))
         self.neighbours.clicked.connect(lambda: self.term.setFocus())
