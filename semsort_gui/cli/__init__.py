@@ -1,5 +1,6 @@
 """The `semsort` command. Each command's code is imported only when it runs, to start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(sys.argv[1:] if arguments is None else list(arguments))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    # Loading numba makes a million lasting objects, which the collector would go through again and
+    # again. And a thread that leaves a kernel should not wait 5 ms for its turn.
+    gc.set_threshold(100_000)
+    sys.setswitchinterval(0.0002)
     try:
         return import_module(f"{__name__}.{options.command}").run(options) or 0
     except SemsortError as error:

@@ -21,23 +21,25 @@ def split_contexts(text: bytes, kind: str) -> list[bytes]:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if kind == "document":
         return [text]
-    blocks = _BLANK_LINE.split(text.strip())
-    paragraphs: list[bytes] = []
-    for block in blocks:
-        if b"\n" in block:
-            paragraphs += _split_block(block, stands_apart=len(blocks) > 1)
-        else:
-            paragraphs.append(block)
+    paragraphs = _split_paragraphs(text.strip())
     if kind == "paragraph":
         return paragraphs
     return [sentence for paragraph in paragraphs for sentence in _split_sentences(paragraph)]
+
+
+def _split_paragraphs(text: bytes) -> list[bytes]:
+    lines = text.split(b"\n")
+    if not any(lines[1::2]):  # as most readers give them
+        return lines[::2]
+    blocks = _BLANK_LINE.split(text)
+    return [paragraph for block in blocks for paragraph in _split_block(block, len(blocks) > 1)]
 
 
 def _split_block(block: bytes, stands_apart: bool) -> list[bytes]:
     """Lines without a blank one between: a paragraph each, one in all, or several, wrapped."""
     lines = block.split(b"\n")
     longest = max(map(len, lines))
-    if longest > _WIDEST_WRAP * _BYTES_A_LETTER:
+    if len(lines) == 1 or longest > _WIDEST_WRAP * _BYTES_A_LETTER:
         return lines
     is_small = stands_apart and len(lines) <= _LINES_A_PARAGRAPH
     if is_small and longest <= _WIDEST_WRAP and not block.count(b".\n"):

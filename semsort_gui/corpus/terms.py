@@ -24,24 +24,23 @@ _ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|(?:a|d[ae]|ne|s
 _ELIDING = ("french", "italian", "catalan")
 
 
-def split_tokens(text: str, keep_line_ends: bool = False) -> list[str]:
+def split_tokens(text: str) -> list[str]:
     """Words and punctuation as written."""
     is_ascii = text.isascii()
     if not is_ascii:
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return _token_pattern(is_ascii, keep_line_ends).findall(text)
+    return _token_pattern(is_ascii).findall(text)
 
 
 @cache
-def _token_pattern(is_ascii: bool, keep_line_ends: bool) -> re.Pattern[str]:
+def _token_pattern(is_ascii: bool) -> re.Pattern[str]:
     word = r"[^\W_]+"
     if not is_ascii:
         # Indic vowels and Arabic points are marks, which \w does not match.
         characters = map(chr, range(0x300, 0xFE00))
         marks = "".join(c for c in characters if unicodedata.category(c) in ("Mn", "Mc"))
         word += rf"(?:[{marks}]+[^\W_]*)*"
-    others = re.escape(PUNCTUATION + "\n" * keep_line_ends)
-    return re.compile(rf"{word}(?:['’]{word})*(?:\+\+|#)?|[{others}]")
+    return re.compile(rf"{word}(?:['’]{word})*(?:\+\+|#)?|[{re.escape(PUNCTUATION)}]")
 
 
 class Analyser:
@@ -65,11 +64,13 @@ class Analyser:
         words = [token.lower() if token.isascii() else self._fold(token) for token in tokens]
         if self.language in _ELIDING:
             words = [_ELISION.sub("", word) if "'" in word else word for word in words]
-        words = [word if len(word) <= MAX_WORD_LENGTH else BREAK for word in words]
+        if max(map(len, words), default=0) > MAX_WORD_LENGTH:
+            words = [word if len(word) <= MAX_WORD_LENGTH else BREAK for word in words]
         with self._stemmer_lock:
             stems = self._stemmer.stemWords(words) if self._stemmer else words
-        filler = self._fillers.get
-        return [filler(word, stem) or word for word, stem in zip(words, stems, strict=True)]
+        if "" in stems:
+            stems = [stem or word for word, stem in zip(words, stems, strict=True)]
+        return list(map(self._fillers.get, words, stems))
 
     def key(self, term: str) -> str:
         """The stems of a word or phrase, joined by spaces."""

@@ -7,7 +7,7 @@ from typing import Self
 
 from semsort_gui.corpus.index import Index, find_index, open_index
 from semsort_gui.corpus.unknown import unknown_terms
-from semsort_gui.errors import SemsortError
+from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model.model import Model
 from semsort_gui.study.advice import Advice, advise
@@ -180,6 +180,8 @@ class Study:
         try:
             loop = Loop(index, [as_pair(pair) for pair in self.deck], self.description.settings)
             loop.replay(self.answers)
+        except MissingIndexError:
+            raise
         except (SemsortError, TypeError) as error:
             raise damaged(self.path, error) from error
         return loop

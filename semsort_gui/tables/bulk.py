@@ -13,7 +13,7 @@ def bulk_allocation() -> Iterator[None]:
     try:
         yield
     finally:
-        if gc.get_count()[0] > 100_000:
+        if gc.get_count()[0] > 100_000 and not gc.get_freeze_count():
             # Makes them old at once; otherwise each generation's collection would go through them.
             gc.freeze()
             gc.unfreeze()

@@ -3,44 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from semsort_gui.corpus.building import clock, topics, vectors
+from semsort_gui.corpus.building import clock, vectors
 from semsort_gui.corpus.building.categories import Categories
 from semsort_gui.corpus.building.clock import Clock
 from semsort_gui.corpus.building.draft import Draft, drafting
 from semsort_gui.corpus.building.inversion import invert
 from semsort_gui.corpus.building.lexicon import Lexicon
-from semsort_gui.corpus.building.merge import Contexts, Stretch
+from semsort_gui.corpus.building.meanings import Terms, familiar_terms, find_vectors, with_topics
+from semsort_gui.corpus.building.merge import Contexts
 from semsort_gui.corpus.building.shards import batches, count_shard
 from semsort_gui.corpus.building.workers import Workers, cluster_workers, local_workers
 from semsort_gui.corpus.documents import Document, Source
 from semsort_gui.corpus.languages import guess_language, language_named
-from semsort_gui.corpus.lists import Lists
-from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.reports import Progress, Summary
 from semsort_gui.corpus.terms import Analyser
 from semsort_gui.errors import SemsortError
-from semsort_gui.vocabulary import Floats, Ints
-
-FAMILIAR_TERMS = 3000
-_POSTINGS_FOR_VECTORS = 40_000_000
-_FEWEST_TERMS_FOR_TOPICS = 8
+from semsort_gui.vocabulary import Ints
 
 
 class NoWordsError(SemsortError):
     pass
-
-
-class _Terms(NamedTuple):
-    analyser: Analyser
-    words: list[str]
-    frequencies: Ints
 
 
 def write_index(
@@ -81,15 +68,15 @@ def write_index(
         stored_vectors: Ints = np.empty((0, 0), np.int8)
         if not recipe.counts_only:
             timer.begin(clock.VECTORS)
-            found = _find_vectors(contexts, terms.frequencies, workers, timer)
+            found = find_vectors(contexts, terms.frequencies, workers, timer)
             if len(found) >= vectors.FEWEST_TERMS:
                 stored_vectors = vectors.quantised(found)
             timer.begin(clock.TOPICS)
-            categories = _with_topics(given, recipe.topics, contexts, terms, found, workers, timer)
+            categories = with_topics(given, recipe.topics, contexts, terms, found, workers, timer)
         names, members_by_size = categories.largest_first()
         draft.save("vectors", stored_vectors)
         draft.save("context_categories", members_by_size)
-        draft.save("familiar_terms", _familiar_terms(terms))
+        draft.save("familiar_terms", familiar_terms(terms))
         facts = {
             "context": recipe.context,
             "stemmer": terms.analyser.language,
@@ -116,7 +103,7 @@ def _noting(
 
 def _write_terms(
     draft: Draft, contexts: Contexts, lexicon: Lexicon, workers: Workers, timer: Clock
-) -> _Terms:
+) -> Terms:
     frequencies, final_numbers = lexicon.ranking()
 
     def write_spellings() -> list[str]:
@@ -127,7 +114,7 @@ def _write_terms(
     spelling = workers.executor.submit(write_spellings)
     postings = invert(draft, contexts, frequencies, final_numbers, workers, timer.advance)
     list(workers.map(draft.seal_large, [contexts.texts, contexts.word_order, postings]))
-    return _Terms(lexicon.analyser, workers.result(spelling), frequencies)
+    return Terms(lexicon.analyser, workers.result(spelling), frequencies)
 
 
 def save_spellings(draft: Draft, keys: Sequence[str], words: Sequence[str]) -> None:
@@ -140,51 +127,3 @@ def _write_documents(draft: Draft, titles: list[str], paths: list[str]) -> None:
     places = [numbers.setdefault(path, len(numbers)) for path in paths]
     documents = {"titles": titles, "category_paths": list(numbers), "document_paths": places}
     draft.save("documents", documents)
-
-
-def _find_vectors(contexts: Contexts, frequencies: Ints, workers: Workers, timer: Clock) -> Floats:
-    """From an even sample of the contexts, if they are very many."""
-    count = vectors.vector_count(frequencies)
-    if count < _FEWEST_TERMS_FOR_TOPICS:
-        return np.empty((0, 0), np.float32)
-    stride = 1 + frequencies[:count].sum() // _POSTINGS_FOR_VECTORS
-
-    def sample(stretch: Stretch) -> Lists:
-        first, end = stretch
-        return contexts.codes(stretch).distinct(
-            count, np.arange(-first % stride, end - first, stride)
-        )
-
-    sampled = Lists.joined(list(workers.map(sample, contexts.stretches)))
-    return vectors.term_vectors(sampled, count, workers, timer.advance)
-
-
-def _with_topics(
-    given: Categories,
-    for_all: bool,
-    contexts: Contexts,
-    terms: _Terms,
-    term_vectors: Floats,
-    workers: Workers,
-    timer: Clock,
-) -> Categories:
-    is_wanted = given.lacking() | for_all
-    if topics.topic_count(is_wanted.sum()) < 2 or not len(term_vectors):
-        return given
-    found = topics.find_topics(
-        contexts, is_wanted, term_vectors, terms.frequencies, workers, timer.advance
-    )
-    names = topics.name_topics(found.holders, terms.words, partial(_is_presentable, terms))
-    return given.with_topics(names, found.of_contexts)
-
-
-def _familiar_terms(terms: _Terms) -> Ints:
-    fit = filter(partial(_is_presentable, terms), range(len(terms.words)))
-    return np.fromiter(islice(fit, FAMILIAR_TERMS), np.int32)
-
-
-def _is_presentable(terms: _Terms, term: int) -> bool:
-    word = terms.words[term]
-    is_adverb = terms.analyser.language == "english" and word.endswith("ly")
-    is_plain = len(word) > 2 and not any(c.isdigit() or c in "'’+#" for c in word)
-    return is_plain and not is_adverb and not is_offensive(word, terms.analyser)

@@ -1,5 +1,7 @@
 """The terms of a corpus, gathered shard by shard. Each distinct raw token is analysed only once."""
 
+from itertools import chain, compress
+
 import numpy as np
 
 from semsort_gui.corpus.building.numbering import GAP, LETTER, Numbering, as_lines, cut_tokens
@@ -32,7 +34,7 @@ class Lexicon:
         # first, which spares the kernel a branch.
         self._counts = _Growing(np.int32, [0, -1])
         self._context_count = 0
-        self._stems.number(cut_tokens(_spaced(["\n", *analyser.filler_codes]), _SPACE_SEPARATES)[0])
+        self._stems.number(cut_tokens(_spaced(list(analyser.filler_codes)), _SPACE_SEPARATES)[0])
         self._first_term = self._stems.count
 
     def encode(self, shard: Shard) -> tuple[Lists, Flags]:
@@ -70,21 +72,28 @@ class Lexicon:
         terms = final_numbers[self._piece_codes.array]
         return keys, choose_spellings(terms, uses, self._piece_texts.at)
 
-    def _analyse(self, raw_tokens: bytes) -> None:
-        pieces = split_tokens(raw_tokens.decode(errors="replace"), keep_line_ends=True)
+    def _analyse(self, lines: bytes) -> None:
+        pieces, by_token = _split(lines.split(b"\n")[:-1])
         stems = _spaced(self.analyser.stems(pieces))
-        stem_tokens = cut_tokens(stems, _SPACE_SEPARATES)
-        numbers, new = self._stems.number(stem_tokens.hashes)
+        numbers, new = self._stems.number(cut_tokens(stems, _SPACE_SEPARATES).hashes)
         self._keys.extend(stems, new)
         self._counts.extend(np.tile([0, -1], len(new)))
 
-        line_ends, real = np.flatnonzero(numbers == 0), np.flatnonzero(numbers)
-        self._raw_uses.extend(np.zeros(len(line_ends), np.int64))
-        before = len(self._piece_codes.array)
-        self._piece_starts.extend(before + line_ends - np.arange(len(line_ends)))
-        codes = np.where(numbers < self._first_term, -numbers, numbers - self._first_term)
-        self._piece_codes.extend(codes[real])
-        self._piece_texts.extend(_spaced(pieces), real)
+        codes = np.where(numbers < self._first_term, -1 - numbers, numbers - self._first_term)
+        self._raw_uses.extend(np.zeros(len(by_token.starts) - 1, np.int64))
+        self._piece_starts.extend(len(self._piece_codes.array) + by_token.starts[1:])
+        self._piece_codes.extend(codes[by_token.items])
+        self._piece_texts.extend(_spaced(pieces), by_token.items)
+
+
+def _split(tokens: list[bytes]) -> tuple[list[str], Lists]:
+    """The pieces, and each token's places among them. Most tokens are a piece as they are."""
+    is_plain = np.fromiter(map(bytes.isalnum, tokens), np.bool_, len(tokens))
+    plain = b" ".join(compress(tokens, is_plain.tolist())).decode().split()
+    others = [split_tokens(tokens[t].decode(errors="replace")) for t in np.flatnonzero(~is_plain)]
+    starts = starts_of([1] * len(plain) + list(map(len, others)))
+    places = np.where(is_plain, is_plain.cumsum(), len(plain) + (~is_plain).cumsum()) - 1
+    return [*plain, *chain.from_iterable(others)], Lists(starts, np.arange(starts[-1])).at(places)
 
 
 def _spaced(words: list[str]) -> bytes:

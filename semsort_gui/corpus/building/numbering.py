@@ -36,7 +36,7 @@ class Numbered(NamedTuple):
 def cut_tokens(text: bytes, byte_kinds: Ints) -> Tokens:
     padded = np.frombuffer(text + bytes(8), np.uint8)
     # Only the pages that are written to take memory.
-    starts, ends = np.empty((2, len(text) + 1), np.int32)
+    starts, ends = np.empty(len(text) + 1, np.int32), np.empty(len(text) + 1, np.int32)
     count = _find_edges(padded[: len(text)], byte_kinds, starts, ends)
     tokens = Tokens(np.empty(count, np.uint64), starts[:count], ends[:count])
     _hash(np.ndarray(len(text), "<u8", padded, strides=1), *tokens)
@@ -74,10 +74,8 @@ class Numbering:
 
     def uses(self) -> Ints:
         """How often each number has been given."""
-        tallies = self._slots[:, 1]
-        tallies = tallies[tallies > 0]
         uses = np.empty(self.count, np.int64)
-        uses[tallies & _NUMBER_BITS] = tallies >> _ONE_USE_SHIFT
+        _read_uses(self._slots, uses)
         return uses
 
 
@@ -126,6 +124,13 @@ def _number(
         slots[slot, 1] += np.uint64(1) << _ONE_USE_SHIFT
         numbers[place] = slots[slot, 1] & _NUMBER_BITS
     return len(hashes), count
+
+
+@kernel
+def _read_uses(slots: Ints, uses: Ints) -> None:
+    for tally in slots[:, 1]:
+        if tally:
+            uses[tally & _NUMBER_BITS] = tally >> _ONE_USE_SHIFT
 
 
 @kernel

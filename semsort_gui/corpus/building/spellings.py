@@ -19,7 +19,7 @@ def choose_spellings(terms: Ints, uses: Ints, texts: Callable[[Ints], list[str]]
 
     # Misspellings and oddities are many, and too rare to sway the choice.
     tokens = tokens[terms[tokens] < _SPELLED_WITH_CARE]
-    tokens = tokens[uses[tokens] * 50 >= merits[terms[tokens]] // len(terms)]
+    tokens = tokens[uses[tokens] * 20 >= merits[terms[tokens]] // len(terms)]
     tokens = tokens[np.bincount(terms[tokens])[terms[tokens]] > 1]
     forms: dict[int, dict[str, int]] = {}
     rows = zip(terms[tokens].tolist(), texts(tokens), uses[tokens].tolist(), strict=True)
