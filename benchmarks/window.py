@@ -36,7 +36,7 @@ class Driver:
         self.responses, self.pressed_at, self.painted = [], None, None
         self.last_beat = 0.0
         window.view.paintEvent = lambda _: QTimer.singleShot(0, self.on_window_painted)
-        card = window.view.questions.second
+        card = window.view.answer.questions.second
         paint = card.paintEvent
         card.paintEvent = lambda event: (paint(event), self.on_card_painted())
         self.heart = QTimer(window, interval=2, timerType=Qt.TimerType.PreciseTimer)

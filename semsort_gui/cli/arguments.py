@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
+from semsort_gui.cli.export_options import add_export_options
 from semsort_gui.corpus.recipe import CONTEXT_KINDS
 
 COMMANDS = {
@@ -16,7 +17,7 @@ COMMANDS = {
     "train": "learn a model from a table of answers or ratings",
     "evaluate": "compare a model with a table of ratings",
     "simulate": "draw learning curves from a simulated rater",
-    "export": "write a study's model (.semmodel) or answers (.csv)",
+    "export": "write a study's model, answers, scores, vectors, plots or report",
 }
 _TABLE_OPTIONS = ("--terms", "--sheet", "--encoding")
 
@@ -84,8 +85,7 @@ def _command_parser(command: str) -> ArgumentParser:
     elif command == "simulate":
         _add_simulation_options(parser)
     else:
-        add("study", type=Path, metavar="STUDY")
-        add("-o", "--output", type=Path, required=True, metavar="FILE")
+        add_export_options(parser)
         _add_shared(parser, "--index")
     return parser
 

@@ -36,9 +36,9 @@ class Loop:
             )
         self.index, self.deck, self.settings = index, deck, settings
         self.situation = Situation(deck, settings.seed, settings.seeks_outlook, settings.top)
-        self._learner = learner or make_learner(settings.learner, index, deck)
+        self.learner = learner or make_learner(settings.learner, index, deck)
         self._places = {pair_key(pair): place for place, pair in enumerate(deck)}
-        self.untrained = self._learner.learn(to_preferences([]))
+        self.untrained = self.learner.learn(to_preferences([]))
         self._lesson: Lesson | None = self.untrained
         self._question: Question | None = None
 
@@ -64,17 +64,17 @@ class Loop:
 
     def lesson(self) -> Lesson:
         if self._lesson is None:
-            self._lesson = self._with_exact_order(self._learner.learn(self._preferences()))
+            self._lesson = self._with_exact_order(self.learner.learn(self._preferences()))
         return self._lesson
 
     def warm_up(self) -> None:
         """Load or compile the kernels now, so that the first answer is as quick as any."""
-        self._learner.learn(to_preferences([(0, 1, "first")]))
+        self.learner.learn(to_preferences([(0, 1, "first")]))
 
     def model_after(self, answer_count: int) -> Model:
         if answer_count == len(self.situation.history):
             return self.lesson().model
-        return self._learner.learn(self._preferences(answer_count)).model
+        return self.learner.learn(self._preferences(answer_count)).model
 
     def next_question(self) -> Question | None:
         if self._question is None:

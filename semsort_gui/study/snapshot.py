@@ -8,6 +8,7 @@ import numpy as np
 from semsort_gui.model.model import Shift
 from semsort_gui.study.advice import Advice
 from semsort_gui.study.curves import CheckCurve, RatingsCurve
+from semsort_gui.study.state import State
 from semsort_gui.study.study import Study
 from semsort_gui.vocabulary import Floats, Pair, Question
 
@@ -35,6 +36,7 @@ class Snapshot:
     shifts: list[Shift]
     ratings_name: str
     ratings_curve: tuple[list[int], list[float]] | None
+    state: State
 
     @classmethod
     def of(cls, study: Study, ratings: RatingsCurve | None = None) -> "Snapshot":
@@ -59,4 +61,5 @@ class Snapshot:
             study.model.shifts(),
             ratings.ratings.name if ratings else "",
             ratings.update() if ratings else None,
+            State.of(study),
         )

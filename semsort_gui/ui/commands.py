@@ -98,6 +98,11 @@ class Commands:
         if path := self._choose_target("Export Answers", ".csv", of_study):
             self._window.run(lambda workspace: workspace.export_answers(path, of_study))
 
+    def export_other(self) -> None:
+        from semsort_gui.ui.dialogs.export import ExportDialog
+
+        ExportDialog(self._window).open()
+
     def choose_ratings(self) -> None:
         if path := files.choose_file(self._window, "Compare with Ratings", files.TABLES):
             self.compare_with(path)

@@ -13,9 +13,7 @@ from semsort_gui.ui.widgets import Panel
 
 if TYPE_CHECKING:
     from semsort_gui.model.model import Shift
-    from semsort_gui.study.snapshot import Snapshot
 
-_MOST_BARS = 30
 _FEWEST_ROWS = 14
 _LABEL_WIDTH = 140
 _TICK_FACTORS = (1.1, 1.2, 1.5, 2, 3, 4, 10)
@@ -26,8 +24,9 @@ _BEFORE_ANSWERS = (
 
 
 class ShiftPanel(Panel):
-    def __init__(self) -> None:
-        super().__init__("Where your words lean")
+    def __init__(self, heading: str = "Where your words lean", most_bars: int = 30) -> None:
+        super().__init__(heading)
+        self._most_bars = most_bars
         self.plot = Plot("Category weight shifts")
         self.shifts: list[Shift] = []
         self._theme = LIGHT
@@ -44,10 +43,10 @@ class ShiftPanel(Panel):
         self.caption.setMinimumHeight(32)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-    def show_snapshot(self, snapshot: "Snapshot") -> None:
-        shifts, half = snapshot.shifts, _MOST_BARS // 2
-        self.shifts = shifts if len(shifts) <= _MOST_BARS else shifts[:half] + shifts[-half:]
-        self.caption.setText(_caption(shifts, snapshot.answer_count))
+    def show_shifts(self, shifts: "list[Shift]", answer_count: int) -> None:
+        half = self._most_bars // 2
+        self.shifts = shifts if len(shifts) <= self._most_bars else shifts[:half] + shifts[-half:]
+        self.caption.setText(_caption(shifts, answer_count))
         self._draw()
 
     def apply_theme(self, theme: Theme) -> None:
@@ -75,7 +74,9 @@ class ShiftPanel(Panel):
         elide = Qt.TextElideMode.ElideRight
         names = [metrics.elidedText(s.category, elide, _LABEL_WIDTH - 8) for s in self.shifts]
         self.plot.set_ticks("left", list(enumerate(names)))
-        self.plot.setYRange(-0.6, max(len(rows), _FEWEST_ROWS) - 0.4, padding=0)
+        self.plot.setYRange(
+            -0.6, max(len(rows), min(_FEWEST_ROWS, self._most_bars)) - 0.4, padding=0
+        )
 
         low, high = (sizes - errors).min(initial=-0.15), (sizes + errors).max(initial=0.15)
         self.plot.setXRange(low, high, padding=0.1)

@@ -119,6 +119,21 @@ def style_sheet(theme: Theme) -> str:
             width: 12px; height: 12px; border: 2px solid {t.muted}; border-radius: 8px;
         }}
         QRadioButton::indicator:checked {{ background: {t.accent}; border-color: {t.accent}; }}
+        QTabBar::tab {{
+            color: {t.muted}; padding: 8px 13px; border: none; border-bottom: 2px solid transparent;
+        }}
+        QTabBar::tab:hover, QTabBar::tab:selected {{ color: {t.text}; }}
+        QTabBar::tab:selected {{ border-bottom-color: {t.accent}; }}
+        QTabBar::tab:disabled {{ color: {t.line}; }}
+        QTableView {{
+            background: {t.surface}; border: none; outline: none;
+            selection-background-color: {t.wash}; selection-color: {t.text};
+        }}
+        QTableView::item {{ padding: 0 6px; }}
+        QTableView QHeaderView::section {{
+            background: {t.surface}; color: {t.muted}; padding: 4px 9px;
+            border: none; border-bottom: 1px solid {t.line};
+        }}
         QMenuBar {{ background: {t.ground}; color: {t.text}; }}
         QMenuBar::item:selected {{ background: {t.wash}; }}
         QProgressBar {{ background: {t.line}; border: none; max-height: 4px; }}

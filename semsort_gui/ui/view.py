@@ -1,56 +1,43 @@
 """The window's content: it shows snapshots, and decides nothing."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.study.wording import corpus_name, counted
-from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.note_bar import NoteBar
-from semsort_gui.ui.question_panel import QuestionPanel
-from semsort_gui.ui.shift_panel import ShiftPanel
-from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.pages.answer import AnswerPage
+from semsort_gui.ui.pages.stack import Pages
 from semsort_gui.ui.widgets import Button, label
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
+    from semsort_gui.ui.window import Window
 
 _ANSWERS_BEFORE_ADVICE = 10
-_LEADERS_SHOWN = 10
+_WITHOUT_STUDY = ("Start", "Demo")
 
 
 class View(QWidget):
-    def __init__(
-        self,
-        on_corpora: Callable[[], None],
-        on_new_study: Callable[[], None],
-        on_export: Callable[[], None],
-    ) -> None:
+    def __init__(self, window: "Window") -> None:
         super().__init__()
-        self.title, self.status = label("Semantic Sort", "heading"), label(style="muted")
+        self.title, self.status = label("", "heading"), label(style="muted")
         self.corpus = label(style="muted")
-        self.corpora = Button("Corpora…", on_corpora)
-        self.new_study = Button("New Study…", on_new_study)
-        self.export = Button("Export Model", on_export, "primary")
-        self.questions = QuestionPanel()
-        self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
+        self.new_study = Button("New Study…", window.commands.new_study)
+        self.export = Button("Export Model", window.commands.export_model, "primary")
+        self.answer = AnswerPage(window)
+        self.pages = Pages(window, self.answer)
         self.notes, self.building = NoteBar(), NoteBar()
-        self.leaders = label(wrap=True)
-        self.leaders.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._below = QWidget()
+        self._about_study = QWidget()
         self._lay_out()
+        self.pages.turned.connect(self._suit_page)
 
     def show_progress(self, snapshot: "Snapshot") -> None:
         self.title.setText(snapshot.path.stem)
         self.corpus.setText(f"Corpus: {corpus_name(snapshot.index_name, snapshot.index_folder)}")
         self.status.setText(_status(snapshot))
-        self.leaders.setText(_leaders(snapshot))
-        self.leaders.setVisible(snapshot.seeks_top and snapshot.question is not None)
-        for panel in (self.curves, self.ratings, self.shifts):
-            panel.show_snapshot(snapshot)
+        self.answer.show_progress(snapshot)
+        self.pages.show_state(snapshot.state)
 
     def dismiss_message(self) -> None:
         if self.notes.isVisible():
@@ -58,58 +45,31 @@ class View(QWidget):
         elif not self.building.progress.isVisible():
             self.building.hide()
 
-    def apply_theme(self, theme: Theme) -> None:
-        for panel in (self.questions, self.curves, self.ratings, self.shifts):
-            panel.apply_theme(theme)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Left to the layout, the wrapped captions would decide this, and move the cards about.
-        self._below.setFixedHeight(round(0.36 * self.height()))
+    def _suit_page(self) -> None:
+        for part in (self._about_study, self.export):
+            part.setVisible(self.pages.name not in _WITHOUT_STUDY)
 
     def _lay_out(self) -> None:
-        names, header = QVBoxLayout(), QHBoxLayout()
-        names.setSpacing(1)
-        titles = QHBoxLayout()
-        titles.setSpacing(12)
-        self.title.setMinimumWidth(1)  # a long name is cut off, and does not widen the window
-        titles.addWidget(self.title)
-        titles.addWidget(self.corpus, 1)
-        for text in (self.corpus, self.status):
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        names.addLayout(titles)
-        names.addWidget(self.status)
-        header.addLayout(names, 1)
-        header.addWidget(self.corpora)
+        header, about = QHBoxLayout(), QHBoxLayout(self._about_study)
+        header.addWidget(self.pages.tabs)
+        header.addStretch()
         header.addWidget(self.new_study)
         header.addWidget(self.export)
-
-        curves, left, body = QHBoxLayout(self._below), QVBoxLayout(), QHBoxLayout()
-        curves.setContentsMargins(0, 0, 0, 0)
-        curves.setSpacing(14)
-        for panel, share in [(self.curves, 3), (self.ratings, 2)]:
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            curves.addWidget(panel, share)
-        left.addWidget(self.questions, 1)
-        left.addWidget(self.leaders)
-        self.leaders.hide()
-        left.addWidget(self._below)
-        self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        body.addLayout(left, 13)
-        body.addWidget(self.shifts, 7)
+        about.setContentsMargins(0, 0, 0, 0)
+        about.setSpacing(12)
+        self.corpus.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for text in (self.title, self.corpus, self.status):
+            text.setMinimumWidth(1)  # a long name is cut off, and does not widen the window
+            about.addWidget(text, text is self.corpus)
 
         column = QVBoxLayout(self)
-        column.setContentsMargins(20, 6, 20, 16)
-        column.setSpacing(14)
+        column.setContentsMargins(20, 2, 20, 16)
+        column.setSpacing(10)
         column.addLayout(header)
-        column.addLayout(body, 1)
+        column.addWidget(self._about_study)
+        column.addWidget(self.pages, 1)
         column.addWidget(self.notes)
         column.addWidget(self.building)
-
-
-def _leaders(snapshot: "Snapshot") -> str:
-    pairs = snapshot.leaders[:_LEADERS_SHOWN]
-    has_one_head = len({head for head, _ in pairs}) == 1
-    return "Closest so far: " + ", ".join(b if has_one_head else f"{a}–{b}" for a, b in pairs)
 
 
 def _status(snapshot: "Snapshot") -> str:

@@ -49,23 +49,23 @@ class Window(QMainWindow):
         self._ratings_to_load = launch.ratings
         self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
         self.scout, self.corpora = Scout(self), CorpusCommands(self)
-        self.view = View(
-            self.corpora.show_list, self.commands.new_study, self.commands.export_model
-        )
+        self.view = View(self)
+        self._questions = self.view.answer.questions
         self.setCentralWidget(self.view)
         self.setWindowTitle("Semantic Sort")
         self.setMinimumSize(1000, 640)
         self.resize(1100, 700)
-        self._needing_study = build_menus(self)
+        self._needing_study, self._answering = build_menus(self)
         self._enable_controls()
         self._apply_theme()
 
         # The plots follow a moment after the question, which should not wait for their painting.
         self._plot_timer = QTimer(self, singleShot=True, interval=15)
         self._plot_timer.timeout.connect(self._show_progress)
+        self.view.pages.turned.connect(self._enable_controls)
         self.worker.replied.connect(self._show_reply)
-        self.view.questions.chosen.connect(self.answer)
-        self.view.questions.undone.connect(self.undo)
+        self._questions.chosen.connect(self.answer)
+        self._questions.undone.connect(self.undo)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.winId()  # makes the window's handle
         self.windowHandle().installEventFilter(HeldKeyFilter(self))
@@ -75,13 +75,13 @@ class Window(QMainWindow):
     def answer(self, choice: Choice) -> None:
         question = self.snapshot and self.snapshot.question
         # While the worker is busy, a press would land on a question that nobody has seen.
-        if question and self.view.questions.is_asking and not self.worker.is_busy:
+        if question and self._questions.is_asking and not self.worker.is_busy:
             seconds = round(time.monotonic() - self._asked_at, 3)
-            self._change(lambda workspace: workspace.answer(question, choice, seconds))
+            self.change(lambda workspace: workspace.answer(question, choice, seconds))
 
     def undo(self) -> None:
         if self.snapshot and self.snapshot.answer_count:
-            self._change(lambda workspace: workspace.undo())
+            self.change(lambda workspace: workspace.undo())
 
     def run(self, job: Job) -> None:
         self.worker.submit(job, self.show_failure)
@@ -98,12 +98,13 @@ class Window(QMainWindow):
                     "New Study…": self.commands.new_study,
                     "Open…": self.commands.choose_study,
                 }
-                self.view.questions.show_message(
+                self._questions.show_message(
                     "That did not open", explain(error), {**remedies(error), **others}
                 )
 
         self.view.notes.hide()
-        self.view.questions.show_message(
+        self.view.pages.open("Answer")
+        self._questions.show_message(
             "Getting ready",
             "The very first start takes a few seconds more, to tune the learner to this computer.",
         )
@@ -119,11 +120,14 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
         self.corpora.builder.stop()
+        self.view.pages.stop()
         self.worker.stop()
         self.scout.stop()
         super().closeEvent(event)
 
-    def _change(self, job: Job) -> None:
+    def change(self, job: Job) -> None:
+        """Run a job that alters the open study."""
+
         def on_failure(error: BaseException) -> None:
             self.show_failure(error)
             # The answer may be stored although learning failed, so show what the file holds.
@@ -133,16 +137,17 @@ class Window(QMainWindow):
 
     def _show_stuck(self, error: BaseException) -> None:
         remedies: Actions = {
-            "Try Again": lambda: self._change(lambda workspace: workspace.refresh()),
-            "Undo": lambda: self._change(lambda workspace: workspace.undo()),
+            "Try Again": lambda: self.change(lambda workspace: workspace.refresh()),
+            "Undo": lambda: self.change(lambda workspace: workspace.undo()),
             "Export Answers…": self.commands.export_answers,
         }
-        self.view.questions.show_message("Learning failed", explain(error), remedies)
+        self._questions.show_message("Learning failed", explain(error), remedies)
 
     def _show_reply(self, reply: "Reply") -> None:
         if snapshot := reply.snapshot:
             if not self.snapshot or self.snapshot.path != snapshot.path:
                 self.settings.add_recent_study(snapshot.path)
+                self.view.pages.open("Answer")
                 self.setWindowTitle(f"{snapshot.path.stem} – Semantic Sort")
             self.snapshot = snapshot
             self._show_question(snapshot)
@@ -159,11 +164,11 @@ class Window(QMainWindow):
 
     def _show_question(self, snapshot: "Snapshot") -> None:
         if snapshot.question:
-            self.view.questions.show_question(snapshot.question)
+            self._questions.show_question(snapshot.question)
             self._asked_at = time.monotonic()
         else:
             leaders = ", ".join(f"{one}–{other}" for one, other in snapshot.leaders)
-            self.view.questions.show_message(
+            self._questions.show_message(
                 "All sorted",
                 f"Nothing is left to ask. Most related, for you: {leaders}.",
                 {"Export Model": self.commands.export_model, "Undo": self.undo},
@@ -176,11 +181,14 @@ class Window(QMainWindow):
     def _enable_controls(self) -> None:
         for action in self._needing_study:
             action.setEnabled(self.snapshot is not None)
+        # On other pages the arrow keys and letters belong to tables and fields.
+        for action in self._answering:
+            action.setEnabled(self.snapshot is not None and self.view.pages.name == "Answer")
         self.view.export.setEnabled(self.snapshot is not None)
-        self.view.questions.undo.setEnabled(bool(self.snapshot and self.snapshot.answer_count))
+        self._questions.undo.setEnabled(bool(self.snapshot and self.snapshot.answer_count))
 
     def _apply_theme(self) -> None:
         theme = theme_named(self.settings.theme)
         QApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
-        self.view.apply_theme(theme)
+        self.view.pages.apply_theme(theme)

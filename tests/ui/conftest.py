@@ -18,7 +18,7 @@ from semsort_gui import Study
 from semsort_gui.ui.application import prepare_application
 from semsort_gui.ui.window import Launch, Window
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 
 class Person:
@@ -99,8 +99,8 @@ class Person:
 
     @property
     def cards(self):
-        assert self.view.questions.is_asking
-        return self.view.questions.first.pair, self.view.questions.second.pair
+        assert self.view.answer.questions.is_asking
+        return self.view.answer.questions.first.pair, self.view.answer.questions.second.pair
 
     def stored_choices(self):
         with Study.open(self.window.snapshot.path) as study:

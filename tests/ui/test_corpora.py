@@ -1,5 +1,7 @@
 import shutil
 
+from PySide6.QtCore import Qt
+
 from semsort_gui import open_index
 from semsort_gui.corpus.known_indexes import known_indexes, own_folder
 from semsort_gui.locations import REFERENCE_RATINGS
@@ -17,7 +19,7 @@ def select(person, row):
 
 def test_an_index_from_elsewhere_is_taken_off_added_and_studied(launch, example, choose, tmp_path):
     person = launch(pairs=REFERENCE_RATINGS)
-    person.click("Corpora…")
+    person.press(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     starter, mine = rows(person)
     assert (starter[0], mine[:3]) == ("Starter", ["mine", "8", "English"])
     assert "Music" in mine[3]
@@ -41,7 +43,7 @@ def test_an_own_corpus_is_deleted_only_after_a_warning(launch, example):
     folder = shutil.copytree(example.folder, own_folder() / "mine")
     open_index(folder)
     person = launch(pairs=REFERENCE_RATINGS)
-    person.click("Corpora…")
+    person.press(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     select(person, 1)
     person.click("Remove…")
     assert person.sees("Studies and models made on it need it")
@@ -55,7 +57,7 @@ def test_an_own_corpus_is_deleted_only_after_a_warning(launch, example):
 
 def test_the_open_studys_corpus_is_not_removed(launch, example):
     person = launch(index=example.folder, pairs=REFERENCE_RATINGS)
-    person.click("Corpora…")
+    person.press(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     select(person, 1)
     person.click("Remove…")
     assert person.sees("The open study uses “mine”")

@@ -17,7 +17,7 @@ def test_a_move_is_previewed_and_marked_on_the_curve(launch, new_study, answer_w
     person.click("Move")
     assert person.sees("Corpus: mine")
     assert person.sees("checks start afresh")
-    assert person.view.curves.moves.places == [2]
+    assert person.view.answer.curves.moves.places == [2]
     person.press(Qt.Key.Key_Right)
     assert person.stored_choices() == ["first", "first", "second"]
 

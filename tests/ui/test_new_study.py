@@ -81,7 +81,7 @@ def test_dropped_answers_are_learned_but_not_plotted_or_undone(person, table):
     assert person.sees("2 answers about 4 pairs")
     person.click("Start")
     assert person.sees("0 answers saved, 2 imported")
-    assert len(person.view.curves.estimate.line.xData) == 1
+    assert len(person.view.answer.curves.estimate.line.xData) == 1
     person.press(Key.Key_Backspace)
     person.press(Key.Key_Right)
     assert person.stored_choices() == ["first", "first", "second"]

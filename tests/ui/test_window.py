@@ -24,10 +24,10 @@ def test_200_answers_undo_export_and_reopening(launch, wordsim, wordsim_rater, h
         person.press(KEYS[wordsim_rater(person.window.snapshot.question)])
     assert len(set(map(frozenset, seen))) == len(person.stored_choices()) == 200
     assert person.sees("200 answers saved")
-    correlations = person.view.ratings.personal.line.yData
+    correlations = person.view.answer.ratings.personal.line.yData
     assert correlations[-1] > correlations[0] + 0.05
-    assert len(person.view.curves.personal.line.xData) > 20
-    bars = person.view.shifts.bars.opts["x1"]
+    assert len(person.view.answer.curves.personal.line.xData) > 20
+    bars = person.view.answer.shifts.bars.opts["x1"]
     assert list(bars) == sorted(bars, reverse=True)
     assert bars[0] > 0 > bars[-1]
 
@@ -52,7 +52,7 @@ def test_a_first_launch_asks_and_every_control_answers(launch):
     person = launch()
     assert person.sees("Which pair is more related?")
     assert (person.window.width(), person.window.height()) == (1100, 700)
-    panel = person.view.questions
+    panel = person.view.answer.questions
     for button in (panel.first, panel.second, panel.tie, panel.skip):
         person.click(button)
     for key in KEYS.values():
@@ -67,15 +67,15 @@ def test_a_held_key_and_a_double_click_answer_once(launch):
         none = Qt.KeyboardModifier.NoModifier
         QTest.simulateEvent(person.window, True, Key.Key_Left, none, "", is_repeat)
         person.wait()
-    person.click(person.view.questions.second)
-    QTest.mouseDClick(person.view.questions.second, Qt.MouseButton.LeftButton)
+    person.click(person.view.answer.questions.second)
+    QTest.mouseDClick(person.view.answer.questions.second, Qt.MouseButton.LeftButton)
     person.wait()
     assert person.stored_choices() == ["first", "second"]
 
 
 def test_a_held_key_answers_once_even_if_its_repeats_are_unmarked(launch):
     person = launch(pairs=REFERENCE_RATINGS)
-    person.view.questions.first.setFocus()
+    person.view.answer.questions.first.setFocus()
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
     repeats = [(kind, time) for time in (500, 540, 580) for kind in (release, press)]
     for kind, time in [(press, 1), *repeats, (release, 600), (press, 900), (release, 950)]:

@@ -1,0 +1,77 @@
+"""A term's nearest terms, with how each stands against another such list."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from semsort_gui.ui.theme import LIGHT, Theme
+
+_TALLEST_ROW = 34
+_RANK_WIDTH, _MARK_WIDTH = 26, 46
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class NeighbourList(QWidget):
+    clicked = Signal(str)
+
+    def __init__(self, rows: int = 10) -> None:
+        super().__init__()
+        self.words: list[str] = []
+        self.marks: list[str] = []
+        self._rows, self._theme = rows, LIGHT
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(17 * rows)
+
+    def show_words(self, words: Sequence[str], marks: Sequence[str] = ()) -> None:
+        """A mark, such as "new" or "↑3", stands out; one that starts with "↓" reads as a fall."""
+        self.words, self.marks = list(words), list(marks) or [""] * len(words)
+        self.setAccessibleName(", ".join(words))
+        self.update()
+
+    def apply_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if 0 <= (row := int(event.position().y() // self._row_height)) < len(self.words):
+            self.clicked.emit(self.words[row])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, height, painter = self._theme, self._row_height, QPainter(self)
+        small, large = QFont(self.font()), QFont(self.font())
+        small.setPixelSize(12)
+        large.setPixelSize(min(16, max(12, round(height * 0.6))))
+        for row, (word, mark) in enumerate(zip(self.words, self.marks, strict=True)):
+            box = QRectF(0, row * height, self.width(), height)
+            colour = theme.contrast if mark.startswith("↓") else theme.accent
+            painter.setFont(small)
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(box, _MIDDLE, str(row + 1))
+            painter.setPen(QColor(colour))
+            painter.drawText(box, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
+            box.adjust(_RANK_WIDTH, 0, -_MARK_WIDTH * bool(mark), 0)
+            painter.setFont(large)
+            painter.setPen(QColor(colour if mark.isalpha() else theme.text))
+            fitting = QFontMetrics(large).elidedText(
+                word, Qt.TextElideMode.ElideRight, int(box.width())
+            )
+            painter.drawText(box, _MIDDLE, fitting)
+        painter.end()
+
+    @property
+    def _row_height(self) -> float:
+        return min(self.height() / self._rows, _TALLEST_ROW)
+
+
+def movements(now: Sequence[str], before: Sequence[str]) -> list[str]:
+    """For each of `now`: "new", or how many places it has risen or fallen."""
+
+    def mark(place: int, word: str) -> str:
+        if word not in before:
+            return "new"
+        gain = before.index(word) - place
+        return f"↑{gain}" if gain > 0 else f"↓{-gain}" if gain else ""
+
+    return [mark(place, word) for place, word in enumerate(now)]

@@ -1,0 +1,68 @@
+"""The question, with the live plots around it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.pages.base import Page
+from semsort_gui.ui.question_panel import QuestionPanel
+from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import label
+
+if TYPE_CHECKING:
+    from semsort_gui.study.snapshot import Snapshot
+    from semsort_gui.ui.window import Window
+
+_LEADERS_SHOWN = 10
+
+
+class AnswerPage(Page):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.questions = QuestionPanel()
+        self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
+        self.leaders = label(wrap=True)
+        self.leaders.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._below = QWidget()
+        self._lay_out()
+
+    def show_progress(self, snapshot: "Snapshot") -> None:
+        self.leaders.setText(_leaders(snapshot))
+        self.leaders.setVisible(snapshot.seeks_top and snapshot.question is not None)
+        self.curves.show_snapshot(snapshot)
+        self.ratings.show_snapshot(snapshot)
+        self.shifts.show_shifts(snapshot.shifts, snapshot.answer_count + snapshot.imported_count)
+
+    def apply_theme(self, theme: Theme) -> None:
+        for panel in (self.questions, self.curves, self.ratings, self.shifts):
+            panel.apply_theme(theme)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Left to the layout, the wrapped captions would decide this, and move the cards about.
+        self._below.setFixedHeight(round(0.39 * self.height()))
+
+    def _lay_out(self) -> None:
+        curves, left, body = QHBoxLayout(self._below), QVBoxLayout(), QHBoxLayout(self)
+        for layout in (curves, left, body):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(14)
+        for panel, share in [(self.curves, 3), (self.ratings, 2)]:
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            curves.addWidget(panel, share)
+        left.addWidget(self.questions, 1)
+        left.addWidget(self.leaders)
+        self.leaders.hide()
+        left.addWidget(self._below)
+        self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        body.addLayout(left, 13)
+        body.addWidget(self.shifts, 7)
+
+
+def _leaders(snapshot: "Snapshot") -> str:
+    pairs = snapshot.leaders[:_LEADERS_SHOWN]
+    has_one_head = len({head for head, _ in pairs}) == 1
+    return "Closest so far: " + ", ".join(b if has_one_head else f"{a}–{b}" for a, b in pairs)

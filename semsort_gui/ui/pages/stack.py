@@ -1,0 +1,80 @@
+"""The row of tabs, and the page in front."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from semsort_gui.ui.pages.base import Page
+from semsort_gui.ui.theme import LIGHT, Theme
+
+if TYPE_CHECKING:
+    from semsort_gui.study.state import State
+    from semsort_gui.ui.window import Window
+
+NAMES = ("Start", "Answer", "Explore", "Ranking", "Shifts", "History", "Compare", "Demo")
+_NEEDING_STUDY = ("Explore", "Ranking", "Shifts", "History")
+
+
+class Pages(QStackedWidget):
+    turned = Signal()
+
+    def __init__(self, window: "Window", answer_page: Page) -> None:
+        super().__init__()
+        self._window, self._theme = window, LIGHT
+        self._state: State | None = None
+        self._built = {"Answer": answer_page}
+        self._shown: dict[str, State] = {}
+        self.addWidget(answer_page)
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for name in NAMES:
+            self.tabs.addTab(name)
+        self.tabs.setCurrentIndex(NAMES.index("Answer"))
+        for name in _NEEDING_STUDY:
+            self.tabs.setTabEnabled(NAMES.index(name), False)
+        self.tabs.currentChanged.connect(self._turn)
+
+    @property
+    def name(self) -> str:
+        """Of the page in front."""
+        return NAMES[self.tabs.currentIndex()]
+
+    def open(self, name: str) -> Page:
+        """Returns the page in front, which stays another if this one is not on offer."""
+        place = NAMES.index(name)
+        if self.tabs.isTabEnabled(place) and self.tabs.isTabVisible(place):
+            self.tabs.setCurrentIndex(place)
+        return self._built[self.name]
+
+    def show_state(self, state: "State") -> None:
+        self._state = state
+        for name in _NEEDING_STUDY:
+            self.tabs.setTabEnabled(NAMES.index(name), True)
+        self._bring_up_to_date()
+
+    def apply_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        for page in self._built.values():
+            page.apply_theme(theme)
+
+    def stop(self) -> None:
+        for page in self._built.values():
+            page.stop()
+
+    def _turn(self) -> None:
+        if (name := self.name) not in self._built:
+            module = import_module(f"{__package__}.{name.lower()}")
+            self._built[name] = getattr(module, f"{name}Page")(self._window)
+            self._built[name].apply_theme(self._theme)
+            self.addWidget(self._built[name])
+        self.setCurrentWidget(self._built[name])
+        self._built[name].setFocus()
+        self._bring_up_to_date()
+        self.turned.emit()
+
+    def _bring_up_to_date(self) -> None:
+        if self._state and self._shown.get(self.name) is not self._state:
+            self._shown[self.name] = self._state
+            self._built[self.name].show_state(self._state)
