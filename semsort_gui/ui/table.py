@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from semsort_gui.vocabulary import Floats, Ints
@@ -14,6 +16,8 @@ _Place = QModelIndex | QPersistentModelIndex
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
+_COLOUR, _TIP = Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.ToolTipRole
+_LONG_TEXT = 30
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Column:
     width: int | None = None
     """By default a share of what is left."""
     is_numeric: bool = False
+    colour: Callable[[int], str] | None = None
 
 
 class _Records(QAbstractTableModel):
@@ -41,9 +46,18 @@ class _Records(QAbstractTableModel):
         return len(self.columns)
 
     def data(self, place: _Place, role: int = _TEXT) -> Any:
-        if role == _TEXT:
-            return self.columns[place.column()].text(int(self.order[place.row()]))
-        return self._alignment(place.column()) if role == _ALIGNMENT else None
+        if role == _ALIGNMENT:
+            return self._alignment(place.column())
+        if role not in (_TEXT, _COLOUR, _TIP):
+            return None
+        column, record = self.columns[place.column()], int(self.order[place.row()])
+        if role == _COLOUR:
+            return QColor(column.colour(record)) if column.colour else None
+        text = column.text(record)
+        if role == _TIP:
+            # Qt guesses whether a tooltip is markup, so it is made to be.
+            return f"<qt>{escape(text)}</qt>" if len(text) > _LONG_TEXT else None
+        return text
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _TEXT) -> Any:
         if side == Qt.Orientation.Horizontal and role in (_TEXT, _ALIGNMENT):
@@ -77,12 +91,15 @@ class Table(QTableView):
         header.setSortIndicatorShown(True)
         header.sortIndicatorChanged.connect(self._arrange)
         self.selectionModel().selectionChanged.connect(self._announce)
-        self.activated.connect(lambda place: self.opened.emit(self._records.order[place.row()]))
+        self.doubleClicked.connect(lambda place: self.opened.emit(self.record_at(place.row())))
 
     @property
     def selected(self) -> int | None:
         rows = self.selectionModel().selectedRows()
-        return int(self._records.order[rows[0].row()]) if rows else None
+        return self.record_at(rows[0].row()) if rows else None
+
+    def record_at(self, row: int) -> int:
+        return int(self._records.order[row])
 
     def select(self, record: int) -> None:
         for row in np.flatnonzero(self._records.order == record).tolist():
@@ -100,8 +117,26 @@ class Table(QTableView):
             if column.width:
                 header.resizeSection(place, column.width)
 
-    def _arrange(self) -> None:
-        self.show_records(self._records.columns, self._shown)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt's own `activated` is a single click on some desktops, and never Enter on a Mac.
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and (record := self.selected) is not None:
+            self.opened.emit(record)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's would format every row."""
+
+    def _arrange(self, section: int) -> None:
+        columns, selected = self._records.columns, self.selected
+        if 0 <= section < len(columns) and columns[section].keys is None:
+            self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+            return
+        self.show_records(columns, self._shown)
+        if selected is not None:
+            self.select(selected)
+        self.scrollToTop()
 
     def _sorted(self) -> Ints:
         header, columns = self.horizontalHeader(), self._records.columns
