@@ -82,7 +82,13 @@ class Index:
 
     def title(self, context: int) -> str:
         """The title of the document that a context comes from."""
-        return self._titles[int(self.context_documents[context])]
+        return str(self._documents["titles"][int(self.context_documents[context])])
+
+    def category_paths(self, contexts: Ints) -> tuple[list[str], Ints]:
+        """The documents' whole paths, such as "Science/Biology", and which each context has."""
+        documents = self._documents
+        places = documents["document_paths"][self.context_documents[contexts]]
+        return documents["category_paths"], places
 
     def text(self, context: int) -> str | None:
         """None in an index that keeps no text, such as the starter."""
@@ -143,8 +149,9 @@ class Index:
         return Lists(by_context.indptr.astype(np.int64), by_context.indices)
 
     @cached_property
-    def _titles(self) -> list[str]:
-        return list(storage.read_json(self.folder, "documents")["titles"])
+    def _documents(self) -> dict[str, Any]:
+        stored: dict[str, Any] = storage.read_json(self.folder, "documents")
+        return stored | {"document_paths": np.array(stored["document_paths"], np.int32)}
 
     def _open_large_arrays(self, manifest: dict[str, Any]) -> None:
         folder = self.folder

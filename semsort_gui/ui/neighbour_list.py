@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from semsort_gui.ui.theme import LIGHT, Theme
 
-_TALLEST_ROW = 34
-_RANK_WIDTH, _MARK_WIDTH = 26, 46
+_TALLEST_ROW = 44
+_RANK_WIDTH, _MARK_WIDTH = 26, 36
 _INSET = 8
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -79,7 +79,8 @@ class NeighbourList(QWidget):
             painter.drawText(box, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
             box.adjust(_RANK_WIDTH, 0, -_MARK_WIDTH * bool(mark), 0)
             painter.setFont(large)
-            painter.setPen(QColor(colour if mark.isalpha() else theme.text))
+            ink = theme.muted if mark == "out" else colour if mark.isalpha() else theme.text
+            painter.setPen(QColor(ink))
             fitting = QFontMetrics(large).elidedText(
                 word, Qt.TextElideMode.ElideRight, int(box.width())
             )

@@ -8,12 +8,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
+from semsort_gui.study.insights.wording import factor_text
 from semsort_gui.ui.theme import Theme, faded
 from semsort_gui.vocabulary import Floats, Ints
 
 Numbers = Floats | Ints | Sequence[float]
 _MOST_POINTS = 200
 _MOST_DOTS = 30
+_TICK_FACTORS = (1.1, 1.2, 1.5, 2, 3, 4, 10)
 
 
 class Plot(pg.PlotWidget):
@@ -41,6 +43,12 @@ class Plot(pg.PlotWidget):
 
     def set_ticks(self, side: str, ticks: Sequence[tuple[float, str]]) -> None:
         self.getAxis(side).setTicks([list(ticks)])
+
+    def set_factor_ticks(self, side: str, low: float, high: float) -> None:
+        """For an axis of log2 values, from `low` to `high`."""
+        base = next((b for b in _TICK_FACTORS if np.log2(b) >= (high - low) / 3.5), 100)
+        powers = np.arange(np.ceil(low / np.log2(base)), high // np.log2(base) + 1)
+        self.set_ticks(side, [(p * np.log2(base), factor_text(base**p)) for p in powers])
 
 
 class AnswersPlot(Plot):

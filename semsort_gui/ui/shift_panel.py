@@ -1,10 +1,10 @@
 """Each category's weight shift, as sorted diverging bars."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics
 
 from semsort_gui.ui.plot import Plot
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from semsort_gui.model.model import Shift
 
 _FEWEST_ROWS = 14
-_LABEL_WIDTH = 140
-_TICK_FACTORS = (1.1, 1.2, 1.5, 2, 3, 4, 10)
 _BEFORE_ANSWERS = (
     "Every category starts at ×1. Those that explain your answers will gain weight, "
     "and rise to the top."
@@ -24,6 +22,10 @@ _BEFORE_ANSWERS = (
 
 
 class ShiftPanel(Panel):
+    chosen = Signal(str)
+    """The category whose bar or name was clicked."""
+    _label_width = 140
+
     def __init__(self, heading: str = "Where your words lean", most_bars: int = 30) -> None:
         super().__init__(heading)
         self._most_bars = most_bars
@@ -36,7 +38,8 @@ class ShiftPanel(Panel):
         for item in (self._zero, self.bars, self._whiskers):
             self.plot.addItem(item)
         self.plot.invertY()
-        self.plot.getAxis("left").setWidth(_LABEL_WIDTH)
+        self.plot.scene().sigMouseClicked.connect(self._choose_under)
+        self.plot.getAxis("left").setWidth(self._label_width)
         self.plot.getAxis("left").setStyle(textFillLimits=[(0, 100)])
         self.column.addWidget(self.plot, 1)
         self.caption.setText(_BEFORE_ANSWERS)
@@ -62,31 +65,45 @@ class ShiftPanel(Panel):
     def _draw(self) -> None:
         theme, rows = self._theme, np.arange(len(self.shifts))
         sizes = np.array([shift.size for shift in self.shifts])
-        errors = np.array([shift.error * shift.is_supported for shift in self.shifts])
         brushes = [
             faded(theme.accent if s.size > 0 else theme.contrast, 1 if s.is_supported else 0.45)
             for s in self.shifts
         ]
         self.bars.setOpts(x0=np.zeros(len(rows)), x1=sizes, y=rows, brushes=brushes)
-        self._whiskers.setData(np.ravel([sizes - errors, sizes + errors], "F"), rows.repeat(2))
+        self._whiskers.setData(*whiskers(self.shifts, supported=True))
 
         metrics = QFontMetrics(self.plot.getAxis("left").style["tickFont"])
         elide = Qt.TextElideMode.ElideRight
-        names = [metrics.elidedText(s.category, elide, _LABEL_WIDTH - 8) for s in self.shifts]
+        names = [metrics.elidedText(s.category, elide, self._label_width - 8) for s in self.shifts]
         self.plot.set_ticks("left", list(enumerate(names)))
         self.plot.setYRange(
             -0.6, max(len(rows), min(_FEWEST_ROWS, self._most_bars)) - 0.4, padding=0
         )
 
-        low, high = (sizes - errors).min(initial=-0.15), (sizes + errors).max(initial=0.15)
+        low, high = self._span()
         self.plot.setXRange(low, high, padding=0.1)
-        base = next((b for b in _TICK_FACTORS if np.log2(b) >= (high - low) / 3.5), 100)
-        powers = np.arange(np.ceil(low / np.log2(base)), high // np.log2(base) + 1)
-        self.plot.set_ticks("bottom", [(p * np.log2(base), _times(base**p)) for p in powers])
+        self.plot.set_factor_ticks("bottom", low, high)
+
+    def _choose_under(self, click: Any) -> None:
+        row = round(self.plot.getViewBox().mapSceneToView(click.scenePos()).y())
+        if click.button() == Qt.MouseButton.LeftButton and 0 <= row < len(self.shifts):
+            self.chosen.emit(self.shifts[row].category)
+
+    def _span(self) -> tuple[float, float]:
+        return span_of(self.shifts, [shift.error * shift.is_supported for shift in self.shifts])
 
 
-def _times(factor: float) -> str:
-    return f"×{factor:.3g}" if factor >= 1 else f"÷{1 / factor:.3g}"
+def span_of(shifts: "list[Shift]", errors: list[float]) -> tuple[float, float]:
+    """What an axis needs to show."""
+    sizes = np.array([shift.size for shift in shifts])
+    return (sizes - errors).min(initial=-0.15), (sizes + errors).max(initial=0.15)
+
+
+def whiskers(shifts: "list[Shift]", supported: bool) -> tuple[list[float], list[int]]:
+    """The ends of the error bars of either the supported shifts or the others, as x and y."""
+    rows = [row for row, s in enumerate(shifts) if s.is_supported == supported and s.error]
+    ends = [shifts[row].size + side * shifts[row].error for row in rows for side in (-1, 1)]
+    return ends, np.repeat(rows, 2).tolist()
 
 
 def _caption(shifts: "list[Shift]", answer_count: int) -> str:

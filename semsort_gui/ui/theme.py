@@ -66,6 +66,7 @@ def style_sheet(theme: Theme) -> str:
         QLabel {{ color: {t.text}; }}
         QLabel#prompt {{ font-size: 24px; font-weight: 600; }}
         QLabel#heading {{ font-size: 14px; font-weight: 600; }}
+        QLabel#figure {{ font-size: 20px; font-weight: 600; }}
         QLabel#muted {{ color: {t.muted}; font-size: 12px; }}
         QFrame#panel {{ background: {t.surface}; border: 1px solid {t.line}; border-radius: 12px; }}
         QFrame#note {{ background: {t.wash}; border-radius: 8px; }}
@@ -91,7 +92,10 @@ def style_sheet(theme: Theme) -> str:
             background: {t.surface}; border: 1px solid {t.line}; border-radius: 6px; padding: 6px;
         }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {t.accent}; }}
-        QPlainTextEdit#bare {{ background: transparent; border: none; padding: 0; }}
+        QPlainTextEdit#bare, QTextBrowser#bare {{
+            background: transparent; border: none; padding: 0;
+        }}
+        QLineEdit#term {{ font-size: 16px; border-radius: 8px; padding: 6px 8px; }}
         QListWidget::item, QTreeWidget::item {{ padding: 5px 8px; }}
         QListWidget::item:selected, QTreeWidget::item:selected {{
             background: {t.accent}; color: {t.on_accent};
