@@ -38,6 +38,7 @@ class _Records(QAbstractTableModel):
         super().__init__(parent)
         self.columns: Sequence[Column] = ()
         self.order: Ints = np.empty(0, np.int64)
+        self._header = parent.horizontalHeader()
 
     def rowCount(self, parent: _Place | None = None) -> int:
         return len(self.order)
@@ -61,8 +62,16 @@ class _Records(QAbstractTableModel):
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _TEXT) -> Any:
         if side == Qt.Orientation.Horizontal and role in (_TEXT, _ALIGNMENT):
-            return self.columns[section].heading if role == _TEXT else self._alignment(section)
+            return self._heading(section) if role == _TEXT else self._alignment(section)
         return None
+
+    def _heading(self, column: int) -> str:
+        """Qt's own arrow lies on top of a heading that is set to the right."""
+        is_rising = self._header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
+        arrow = " ▴" if is_rising else " ▾"
+        return self.columns[column].heading + arrow * (
+            column == self._header.sortIndicatorSection()
+        )
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         return _RIGHT if self.columns[column].is_numeric else _LEFT
@@ -88,7 +97,6 @@ class Table(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        header.setSortIndicatorShown(True)
         header.sortIndicatorChanged.connect(self._arrange)
         self.selectionModel().selectionChanged.connect(self._announce)
         self.doubleClicked.connect(lambda place: self.opened.emit(self.record_at(place.row())))

@@ -32,6 +32,7 @@ def test_headings_sort_with_the_unknown_last_and_the_selection_kept(records):
     records.select(2)
     assert order_after_clicking(records, 1) == [3, 0, 2, 1]
     assert order_after_clicking(records, 1) == [2, 0, 3, 1]
+    assert records.model().headerData(1, Qt.Orientation.Horizontal) == "Size ▾"
     assert order_after_clicking(records, 0) == [0, 1, 2, 3]
     assert records.horizontalHeader().sortIndicatorSection() == -1
     assert records.selected == 2

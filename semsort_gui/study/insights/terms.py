@@ -45,10 +45,12 @@ def familiar_terms(index: Index) -> Ints:
 
 
 def suggestions(state: State, count: int = 5) -> list[str]:
-    """Those of the pairs that rose most, then words of several senses, then any of the corpus."""
+    """From the pairs that rose most, the person's own deck, ambiguous words, and the corpus."""
     index = state.index
     with np.errstate(invalid="ignore"):
         gains = state.lesson.scores - state.untrained.scores
+    # An asked pair rises by its own answers, which seldom changes its terms' neighbours.
+    gains[[place for answer in state.history for place in answer[:2]]] = 0
     risen = [p for p in np.argsort(-gains, kind="stable")[:_PAIRS_SUGGESTING] if gains[p] > 0]
     own = [] if state.description.settings.seeks_outlook else state.deck[:_PAIRS_SUGGESTING]
     candidates = chain(

@@ -4,6 +4,12 @@ from PySide6.QtCore import QStringListModel, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
 _LONGEST_TERM = 200
+# The popup is a window of its own, out of reach of the main one's style sheet.
+_POPUP_STYLE = """
+    QListView { font-size: 14px; border: 1px solid palette(highlight); outline: none; }
+    QListView::item { padding: 5px; }
+    QListView::item:selected { background: palette(highlight); color: palette(highlighted-text); }
+"""
 
 
 class TermField(QLineEdit):
@@ -21,7 +27,7 @@ class TermField(QLineEdit):
         self._completer = QCompleter(self._offers, self, maxVisibleItems=10)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.popup = QListView()
-        self.popup.setStyleSheet("QListView { font-size: 14px; } QListView::item { padding: 5px; }")
+        self.popup.setStyleSheet(_POPUP_STYLE)
         self._completer.setPopup(self.popup)
         self._completer.setWidget(self)
         self._completer.activated.connect(self._take)

@@ -47,7 +47,7 @@ class CoursePanel(Panel):
     def apply_theme(self, theme: Theme) -> None:
         self._theme = theme
         self.plot.apply_theme(theme)
-        self._others.setPen(faded(theme.muted, 0.3))
+        self._others.setPen(faded(theme.muted, 0.55))
         self._colour_curve()
 
     def _colour_curve(self) -> None:

@@ -12,8 +12,8 @@ from semsort_gui.ui.widgets import label
 # Each tab's name, its caption, and what it says when it has nothing to show.
 _TABS = [
     (
-        "Answers behind it",
-        "Those that it explains best, by the lead (in WNSD) that it gives your choice.",
+        "Answers",
+        "Those that this shift explains best, by the lead (in WNSD) that it gives your choice.",
         "No answer is explained by this category's weight.",
     ),
     (
@@ -22,7 +22,7 @@ _TABS = [
         "The corpus does not divide this category.",
     ),
     (
-        "Most moved contexts",
+        "Moved contexts",
         "Their weights moved furthest from their category's, to fit particular answers.",
         "No context has moved apart from its category.",
     ),

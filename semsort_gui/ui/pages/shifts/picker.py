@@ -59,7 +59,7 @@ class ShiftPicker(ShiftPanel):
         self._draw()
 
     def apply_theme(self, theme: Theme) -> None:
-        self._faint_whiskers.setPen(faded(theme.muted, 0.45))
+        self._faint_whiskers.setPen(faded(theme.muted, 0.6))
         self._band.setBrush(faded(theme.accent, 0.16))
         super().apply_theme(theme)
 
