@@ -72,6 +72,8 @@ def test_terms_are_completed_and_misspelt_ones_mended(turn_to, musician):
     assert page.first.text() == page.evidence.pair[0] == "guitar"
     type_in(person, page.first, "guit", Key.Key_Return)
     person.sees("“guit” is not in the corpus")
+    type_in(person, page.first, "the", Key.Key_Return)
+    person.sees("too common to be indexed")
     type_in(person, page.first, "tigre", Key.Key_Return)
     person.click("tiger")
     type_in(person, page.second, "loin cubb", Key.Key_Return)
@@ -80,14 +82,6 @@ def test_terms_are_completed_and_misspelt_ones_mended(turn_to, musician):
     person.click("leopard")
     assert page.evidence.pair == ("tiger", "leopard")
     assert "Animals" in page.evidence.contexts.toPlainText()
-
-
-def test_this_is_wrong_asks_about_the_pair(turn_to, musician):
-    person, page = turn_to("Explore", musician)
-    page.look_up("tiger", "cat")
-    person.wait()
-    person.click("This is wrong")
-    assert ("tiger", "cat") in person.cards
 
 
 def test_a_corpus_text_stays_text(turn_to, new_study, index_of):

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from semsort_gui.study.state import State
+from semsort_gui.vocabulary import plain
 
 
 class Neighbourhood(NamedTuple):
     term: str
     is_known: bool
+    is_stop_word: bool
     before: list[str]
     now: list[str]
 
@@ -17,4 +19,5 @@ class Neighbourhood(NamedTuple):
             [word for word, _ in lesson.model.related(term)]
             for lesson in (state.untrained, state.lesson)
         )
-        return cls(term, term in state.index, before, now)
+        index = state.index
+        return cls(term, term in index, plain(term) in index.analyser.stop_words, before, now)

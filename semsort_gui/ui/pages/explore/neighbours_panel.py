@@ -48,7 +48,8 @@ class NeighboursPanel(Panel):
 def _caption(found: Neighbourhood) -> str:
     term = f"“{found.term}”"
     if not found.is_known:
-        return f"{term} is not in the corpus." + " These come from your answers." * bool(found.now)
+        why = "too common to be indexed" if found.is_stop_word else "not in the corpus"
+        return f"{term} is {why}." + " These come from your answers." * bool(found.now)
     if not found.now:
         return f"The corpus has no neighbours for {term}."
     if found.now == found.before:

@@ -47,7 +47,7 @@ class PairPanel(QFrame):
         for side, (score, percentile) in enumerate([before, (now.score, now.percentile)]):
             self.scores[side].setText(score_text(score))
             self._percentiles[side].setText(_percentile(percentile))
-        lacking = "".join(f"“{term}” is not in the corpus. " for term in now.unknown_terms)
+        lacking = "".join(f"“{term}” is not indexed. " for term in now.unknown_terms)
         self._basis.setText(lacking + now.basis)
         self._shared.setText(_shared(now))
         self._categories.setText(_categories(now))
