@@ -18,6 +18,7 @@ _MOST_QUESTIONS = 24_000
 _WEARINESS = (1e-6, 0.5, 0.7, 0.85)
 """What is left of a question's worth if it has a word of the last question, the one before..."""
 _AFTER_A_SKIP = 0.3
+_COST_OF_DOUBT = 0.05
 
 
 def best_neighbours(situation: Situation, lesson: Lesson) -> Ask | None:
@@ -35,6 +36,17 @@ def best_senses(situation: Situation, lesson: Lesson) -> Ask | None:
     if lesson.leanings and len(worth):
         worth = lesson.leanings.information(firsts, seconds) + 0.01 * worth / (worth.max() + 1e-12)
     return _best_unasked(situation, firsts, seconds, worth)
+
+
+def best_rival(situation: Situation, lesson: Lesson, pair: int) -> Ask | None:
+    """A yardstick for `pair`: close in score, well known itself, and best with a term in common."""
+    belief, terms = lesson.belief, situation.term_numbers
+    costs = (belief.means - belief.means[pair]) ** 2 + _COST_OF_DOUBT * belief.own_variances
+    costs[np.isin(terms, terms[pair]).any(axis=1)] /= 2
+    for rival in np.argsort(costs, kind="stable").tolist():
+        if rival != pair and unordered(pair, rival) not in situation.asked:
+            return Ask(pair, rival)
+    return None
 
 
 @lru_cache(maxsize=1)  # the advice on stopping needs the same

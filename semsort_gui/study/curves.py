@@ -63,7 +63,7 @@ class RatingsCurve:
     """Spearman against a table of ratings, by number of answers."""
 
     def __init__(self, loop: Loop, ratings: Ratings) -> None:
-        self.ratings, self._loop = ratings, loop
+        self.ratings, self.loop = ratings, loop
         self._blend = Blend(Evidence(loop.index, ratings.pairs))
         self._points: dict[int, float] = {}
         count = len(loop.situation.history)
@@ -72,12 +72,12 @@ class RatingsCurve:
 
     def update(self) -> tuple[list[int], list[float]]:
         """To be called after every answer and undo."""
-        count = len(self._loop.situation.history)
+        count = len(self.loop.situation.history)
         self._points = {at: value for at, value in self._points.items() if at < count}
         self._measure(count)
         return list(self._points), list(self._points.values())
 
     def _measure(self, count: int) -> None:
         if count not in self._points:
-            scores = self._loop.model_after(count).score_prepared(self._blend)
+            scores = self.loop.model_after(count).score_prepared(self._blend)
             self._points[count] = spearman(scores, self.ratings.scores)

@@ -28,7 +28,8 @@ class Entry(NamedTuple):
     ) -> Self:
         first, second = loop.places(question)
         # Only the question just drawn is a fair test of the model.
-        is_check = question.is_check and question == loop.next_question()
+        drawn = loop.next_question() if question.is_check else None
+        is_check = drawn is not None and drawn.is_check and drawn == question
         return cls(
             Answer(Question(loop.deck[first], loop.deck[second], is_check), choice),
             datetime.now(UTC).isoformat(timespec="milliseconds"),

@@ -32,6 +32,7 @@ _SCHEMA = f"""
     );
 """
 _ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 12)})"
+_ADD_PAIR = "INSERT INTO deck VALUES (NULL, ?, ?)"
 _DESCRIBE = "UPDATE study SET description = ?"
 
 
@@ -59,7 +60,7 @@ class Log:
         with _writing(path) as connection:
             connection.executescript(f"BEGIN; {_SCHEMA}")
             connection.execute("INSERT INTO study VALUES (?)", [description.to_json()])
-            connection.executemany("INSERT INTO deck VALUES (NULL, ?, ?)", deck)
+            connection.executemany(_ADD_PAIR, deck)
             connection.executemany(_ADD_ANSWER, map(_row, range(len(entries)), entries))
             connection.execute("COMMIT")
         return cls(path)
@@ -78,6 +79,11 @@ class Log:
                 connection.execute(_DESCRIBE, [description.to_json()])
         self.description = description
         return self.entries.pop()
+
+    def add_pair(self, pair: Pair) -> None:
+        with self._transaction() as connection:
+            connection.execute(_ADD_PAIR, pair)
+        self.deck.append(pair)
 
     def describe(self, description: Description) -> None:
         with self._transaction() as connection:

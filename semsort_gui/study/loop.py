@@ -10,7 +10,8 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import make_learner, to_preferences
 from semsort_gui.model.lesson import Learner, Lesson
 from semsort_gui.model.model import Model
-from semsort_gui.questions.situation import Situation
+from semsort_gui.questions.situation import Ask, Situation
+from semsort_gui.questions.sorting import best_rival
 from semsort_gui.questions.strategies import STRATEGIES, insertion_sort, with_random_sides
 from semsort_gui.vocabulary import Answer, Choice, Floats, Pair, Preferences, Question, pair_key
 
@@ -80,9 +81,21 @@ class Loop:
         if self._question is None:
             ask = STRATEGIES[self.settings.strategy](self.situation, self.lesson)
             if ask is not None:
-                first, second, is_check = with_random_sides(self.situation, ask)
-                self._question = Question(self.deck[first], self.deck[second], is_check)
+                self._pose(with_random_sides(self.situation, ask))
         return self._question
+
+    def challenge(self, pair: Pair) -> None:
+        """Make the next question one about this pair of the deck."""
+        ask = best_rival(self.situation, self.lesson(), self._places[pair_key(pair)])
+        if ask is None:
+            raise SemsortError(
+                f"{pair[0]}–{pair[1]} has been set against every other pair. "
+                "Change one of those answers instead."
+            )
+        self._pose(with_random_sides(self.situation, ask))
+
+    def _pose(self, ask: Ask) -> None:
+        self._question = Question(self.deck[ask.first], self.deck[ask.second], ask.is_check)
 
     def _preferences(self, answer_count: int | None = None) -> Preferences:
         return to_preferences(self.situation.history[:answer_count])

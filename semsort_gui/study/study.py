@@ -10,6 +10,7 @@ from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model.model import Model
+from semsort_gui.questions.decks import own_deck
 from semsort_gui.study.advice import Advice, advise
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
@@ -18,7 +19,7 @@ from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
 from semsort_gui.tables.answers import TimedAnswer, write_answers
 from semsort_gui.tables.ratings import Ratings
-from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair
+from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair, pair_key
 
 _ANSWERS_FOR_AN_OUTLOOK = 100
 
@@ -138,6 +139,17 @@ class Study:
         entry = self._log.pop()
         loop.pop()
         return entry.answer
+
+    def challenge(self, pair: Pair) -> None:
+        """Ask next about a pair whose score seems wrong. It joins the deck if it is new."""
+        pair, index = as_pair(pair), self.loop.index
+        if len(set(pair_key(pair))) == 1:
+            raise SemsortError("A term beside itself is nothing to ask about. Give two terms.")
+        if len(own_deck([*self.deck, pair])) > len(self.deck):
+            self._log.add_pair(pair)
+            del self.loop
+            self._index = index
+        self.loop.challenge(pair)
 
     def move_to(self, index: Index | PathLike | None) -> None:
         """Keep the deck and the answers, and learn on another index. The old one is not needed."""

@@ -19,7 +19,7 @@ from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
 from semsort_gui.study.wording import corpus_name, file_name
 from semsort_gui.tables.ratings import Ratings, read_ratings
-from semsort_gui.vocabulary import Choice, Question
+from semsort_gui.vocabulary import Choice, Pair, Question
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,13 @@ class Workspace:
         self.study.undo()
         return self.refresh()
 
+    def challenge(self, pair: Pair) -> Reply:
+        self.study.challenge(pair)
+        return self.refresh()
+
     def refresh(self, message: str = "") -> Reply:
+        if self._curve and self._curve.loop is not self.study.loop:
+            self._curve = RatingsCurve(self.study.loop, self._curve.ratings)
         return Reply(Snapshot.of(self.study, self._curve), message)
 
     def save_as(self, path: Path) -> Reply:

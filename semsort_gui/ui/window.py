@@ -24,7 +24,7 @@ from semsort_gui.ui.theme import palette, style_sheet, theme_named
 from semsort_gui.ui.view import View
 from semsort_gui.ui.widgets import Actions
 from semsort_gui.ui.worker import Job, Worker
-from semsort_gui.vocabulary import Choice
+from semsort_gui.vocabulary import Choice, Pair
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
@@ -82,6 +82,11 @@ class Window(QMainWindow):
     def undo(self) -> None:
         if self.snapshot and self.snapshot.answer_count:
             self.change(lambda workspace: workspace.undo())
+
+    def challenge(self, pair: Pair) -> None:
+        """Turn to a question about a pair whose score seems wrong."""
+        self.view.pages.open("Answer")
+        self.change(lambda workspace: workspace.challenge(pair))
 
     def run(self, job: Job) -> None:
         self.worker.submit(job, self.show_failure)
