@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.model.model import Shift
 from semsort_gui.study.insights.breakdown import Breakdowns
@@ -62,7 +62,7 @@ class ShiftsPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Left to the layout, the wrapped captions would decide this, and move the tabs about.
-        self.details.setFixedHeight(round(0.54 * self.height()))
+        self.course.setFixedHeight(round(0.44 * self.height()))
 
     def _begin(self, shifts: list[Shift], course: Course) -> None:
         self._course, self._breakdowns = course, Breakdowns(course.state)
@@ -83,14 +83,13 @@ class ShiftsPage(Page):
             self._replay()
 
     def _lay_out(self) -> None:
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(14)
-        for panel in (self.picker, self.course, self.details):
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        grid.addWidget(self.picker, 0, 0, 2, 1)
-        grid.addWidget(self.course, 0, 1)
-        grid.addWidget(self.details, 1, 1)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
-        grid.setRowStretch(0, 1)
+        beside = QWidget()
+        row, column = QHBoxLayout(self), QVBoxLayout(beside)
+        for layout in (row, column):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(14)
+        for part, share in [(self.picker, 2), (beside, 3)]:
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            row.addWidget(part, share)
+        column.addWidget(self.course)
+        column.addWidget(self.details, 1)
