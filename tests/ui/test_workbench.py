@@ -84,6 +84,14 @@ def test_terms_are_completed_and_misspelt_ones_mended(turn_to, musician):
     assert "Animals" in page.evidence.contexts.toPlainText()
 
 
+def test_this_is_wrong_asks_about_the_pair(turn_to, musician):
+    person, page = turn_to("Explore", musician)
+    page.look_up("tiger", "cat")
+    person.wait()
+    person.click("This is wrong")
+    assert ("tiger", "cat") in person.cards
+
+
 def test_a_corpus_text_stays_text(turn_to, new_study, index_of):
     index = index_of(("<i>Music", "guitar & song {} 1 < 2 <hr>"), ("Sports", "team goal"))
     person, page = turn_to("Explore", new_study([("guitar", "song"), ("team", "goal")], index))

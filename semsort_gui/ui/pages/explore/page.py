@@ -34,7 +34,7 @@ class ExplorePage(Page):
         self.first, self.second = TermField("A term"), TermField("A second term")
         self.neighbours, self.evidence = (
             NeighboursPanel(),
-            PairPanel(lambda pair: window.challenge(pair)),
+            PairPanel(window.challenge),
         )
         self._offer, self._offers = label(style="muted"), ButtonRow()
         self._lay_out()
