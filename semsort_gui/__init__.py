@@ -7,15 +7,19 @@ if TYPE_CHECKING:
     from semsort_gui.corpus.index import open_index
     from semsort_gui.errors import SemsortError
     from semsort_gui.model.model import load_model
+    from semsort_gui.study.people.comparison import compare
+    from semsort_gui.study.people.group import merge
     from semsort_gui.study.study import Study
 
-__all__ = ["SemsortError", "Study", "load_model", "open_index"]
+__all__ = ["SemsortError", "Study", "compare", "load_model", "merge", "open_index"]
 
 # Imported on first use, so that `semsort --help` and the first frame need not wait for numba.
 _HOMES = {
     "SemsortError": "errors",
     "Study": "study.study",
+    "compare": "study.people.comparison",
     "load_model": "model.model",
+    "merge": "study.people.group",
     "open_index": "corpus.index",
 }
 

@@ -17,6 +17,8 @@ COMMANDS = {
     "train": "learn a model from a table of answers or ratings",
     "evaluate": "compare a model with a table of ratings",
     "simulate": "draw learning curves from a simulated rater",
+    "compare": "show where two or more people agree and differ",
+    "merge": "join several people's answers into a group model or study",
     "export": "write a study's model, answers, scores, vectors, plots or report",
 }
 _TABLE_OPTIONS = ("--terms", "--sheet", "--encoding")
@@ -84,6 +86,17 @@ def _command_parser(command: str) -> ArgumentParser:
         _add_shared(parser, "--column", *_TABLE_OPTIONS, "--model", "--index", "--json")
     elif command == "simulate":
         _add_simulation_options(parser)
+    elif command == "compare":
+        add("files", nargs="+", type=Path, metavar="FILE", help="studies, models or answers")
+        add("--term", action="append", default=[], help="list its neighbours; may be repeated")
+        add("-k", type=_ranged(int, 1), default=10, metavar="N", help="rows a list (default 10)")
+        add("--index", type=Path, metavar="FOLDER", help="for tables, or where a file's index is")
+        _add_shared(parser, "--json")
+    elif command == "merge":
+        add("files", nargs="+", type=Path, metavar="FILE", help="studies or tables of answers")
+        add("-o", "--output", type=Path, required=True, help="a .semmodel, or a new .semsort")
+        add("--index", type=Path, metavar="FOLDER", help="default: the first study's index")
+        _add_shared(parser, "--json")
     else:
         add_export_options(parser)
         _add_shared(parser, "--index")

@@ -1,0 +1,1 @@
+"""Several people: comparing their models, and merging their answers."""

@@ -1,0 +1,89 @@
+"""Several people's answers, learned as one person's. Every answer counts the same."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from semsort_gui.corpus.index import Index, find_index, open_index
+from semsort_gui.errors import SemsortError
+from semsort_gui.files import PathLike
+from semsort_gui.model import model_file
+from semsort_gui.model.model import Model
+from semsort_gui.questions.decks import own_deck
+from semsort_gui.study import log
+from semsort_gui.study.people.person import distinct_files, given_index
+from semsort_gui.study.people.sentences import HOLDS_NO_ANSWERS, distinct_names
+from semsort_gui.study.people.sheets import AnswerSheet, table_sheets, verdict
+from semsort_gui.study.study import Study
+from semsort_gui.tables.answers import TimedAnswer
+
+_MILLISECONDS = re.compile(r":\d\d\.(?!000)\d{3}")
+
+
+class Contribution(NamedTuple):
+    name: str
+    answers: int
+    """Those that count: no skips, and none that an earlier file holds too."""
+    share: float
+    repeated: int
+    """Those left out because an earlier file holds them, as a study's copy or export does."""
+
+
+class Group:
+    def __init__(self, sheets: Sequence[AnswerSheet], index: Index) -> None:
+        own = _without_copies(sheets)
+        if sum(map(bool, own)) < 2:
+            raise SemsortError("A group needs the answers of two different people. Add another's.")
+        self.index = index
+        self.deck = own_deck(chain.from_iterable(sheet.deck for sheet in sheets))
+        self.answers = list(chain.from_iterable(own))
+        names = distinct_names(sheet.name for sheet in sheets)
+        self.contributions = [
+            Contribution(name, len(new), len(new) / len(self.answers), len(s.answers) - len(new))
+            for name, new, s in zip(names, own, sheets, strict=True)
+        ]
+
+    @cached_property
+    def model(self) -> Model:
+        return AnswerSheet("", self.deck, self.answers).learn(self.index)
+
+    def save(self, path: PathLike) -> None:
+        """By its ending, as a model or as a new study."""
+        ending = Path(path).suffix.lower()
+        if ending == model_file.SUFFIX:
+            self.model.save(path)
+        elif ending == log.SUFFIX:
+            Study.create(path, self.index, self.deck, answers=self.answers).close()
+        else:
+            raise SemsortError(f"Cannot tell what {path} is. End it in .semmodel or .semsort.")
+
+
+def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> Group:
+    """Join studies and tables of answers, on `index` or else on the first study's."""
+    index = given_index(index)
+    sheets: list[AnswerSheet] = []
+    for path in distinct_files(files):
+        if path.suffix.lower() == model_file.SUFFIX:
+            raise SemsortError(f"{path} {HOLDS_NO_ANSWERS} Give its study or its answers.")
+        if path.suffix.lower() != log.SUFFIX:
+            sheets += table_sheets(path)
+            continue
+        with Study.open(path) as study:
+            about = study.description
+            sheets.append(AnswerSheet.of_study(path, about, study.deck, study.entries))
+        index = index or find_index(about.fingerprint, about.index_name, path, None)
+    return Group(sheets, index or open_index())
+
+
+def _without_copies(sheets: Sequence[AnswerSheet]) -> list[list[TimedAnswer]]:
+    """Two people may answer alike, and even in the same second, but not in the same millisecond."""
+    seen: set[object] = set()
+    own = []
+    for sheet in sheets:
+        marks = [(verdict(timed.answer), timed.time) for timed in sheet.answers]
+        own.append([t for t, mark in zip(sheet.answers, marks, strict=True) if mark not in seen])
+        seen.update(mark for mark in marks if _MILLISECONDS.search(mark[1]))
+    return own

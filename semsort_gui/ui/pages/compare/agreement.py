@@ -1,0 +1,100 @@
+"""How far people agree, and the pairs on which they do not."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from semsort_gui.study.people import sentences
+from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.widgets import Panel, label
+
+if TYPE_CHECKING:
+    from semsort_gui.study.people.agreement import Agreement
+    from semsort_gui.study.people.comparison import Comparison
+
+_FIGURES = {
+    "Spearman": "spearman",
+    "Untrained": "untrained",
+    "Learned": "learned",
+    "Same answers": "equal_answers",
+}
+_PERSON_WIDTHS = (84, 170)
+_ROOM_FOR_PEOPLE = 520
+_PAIR_WIDTH = 210
+
+
+class AgreementPanel(Panel):
+    """Figures and a sentence for two people, and a table for more."""
+
+    def __init__(self) -> None:
+        super().__init__("How far they agree")
+        self.figures = {heading: label(style="prompt") for heading in _FIGURES}
+        self.sentence, self.table = label(wrap=True), Table("Agreement of every two people")
+        grid = QGridLayout(tiles := QWidget())
+        grid.setContentsMargins(0, 6, 0, 6)
+        grid.setVerticalSpacing(0)
+        for place, (heading, figure) in enumerate(self.figures.items()):
+            grid.addWidget(figure, 0, place)
+            grid.addWidget(label(heading, "muted"), 1, place)
+            grid.setColumnStretch(place, 1)
+        self._for_two = (tiles, self.sentence)
+        for part in (*self._for_two, self.table, label(sentences.LEARNED, "muted", wrap=True)):
+            self.column.addWidget(part, part is self.table)
+        self.column.setContentsMargins(16, 12, 16, 12)
+
+    def show_comparison(self, comparison: "Comparison") -> None:
+        agreements, texts = comparison.agreements, sentences.AGREEMENT_COLUMNS
+        is_of_two = len(agreements) == 1
+        shared = "" if is_of_two else " “Untrained” is how far they would agree by the corpus alone."
+        self.caption.setText(sentences.describe_pairs(comparison) + shared)
+        for part in self._for_two:
+            part.setVisible(is_of_two)
+        self.table.setVisible(not is_of_two)
+        self.sentence.setText(sentences.describe_agreement(agreements[0]))
+        for heading, figure in self.figures.items():
+            figure.setText(texts[heading](agreements[0]))
+
+        def column(heading: str, text: Callable[["Agreement"], str]) -> Column:
+            field = _FIGURES.get(heading)
+            keys = np.array([getattr(each, field) for each in agreements]) if field else None
+            width = None if heading == "People" else 38 + 7 * len(heading)
+            return Column(heading, lambda row: text(agreements[row]), keys, width, bool(width))
+
+        columns = [column(heading, text) for heading, text in texts.items()]
+        self.table.show_records(columns, np.arange(len(agreements)))
+
+
+class DisagreementPanel(Panel):
+    term_chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__("Where they differ most")
+        self.caption.setText(sentences.PERCENTILES)
+        self._comparison: Comparison
+        self.table = Table("Pairs, by how far the people disagree")
+        self.table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.table.opened.connect(lambda row: self.term_chosen.emit(self._comparison.pairs[row][0]))
+        self.column.addWidget(self.table, 1)
+
+    def show_comparison(self, comparison: "Comparison") -> None:
+        self._comparison = comparison
+        pairs, gaps, fair = comparison.pairs, comparison.gaps, _ROOM_FOR_PEOPLE // len(comparison.names)
+        width = int(np.clip(fair, *_PERSON_WIDTHS))
+
+        def column(person: int, name: str) -> Column:
+            places, asked = comparison.percentiles[person], comparison.asked[person]
+            return Column(
+                name, lambda row: sentences.percentile(places[row], asked[row]), places, width, True
+            )
+
+        # When the people need all the room, the table scrolls sideways.
+        pair_width = _PAIR_WIDTH if width > fair else None
+        columns = [
+            Column("Pair", lambda row: " – ".join(pairs[row]), width=pair_width),
+            *(column(person, name) for person, name in enumerate(comparison.names)),
+            Column("Gap", lambda row: f"{gaps[row]:.0f}", gaps, 64, True),
+        ]
+        self.table.show_records(columns, comparison.by_gap)

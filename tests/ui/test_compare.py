@@ -1,0 +1,138 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from semsort_gui import Study, compare, load_model
+from semsort_gui.simulation.raters import Rater
+from semsort_gui.ui.pages.compare.results import TABS
+
+
+@pytest.fixture
+def study_of(tmp_path, wordsim, answer_with):
+    def make(name, sign=1, index=None):
+        path, pairs = tmp_path / f"{name}.semsort", wordsim.pairs[5:45]
+        with Study.create(path, index, pairs, strategy="random") as study:
+            answer_with(study, Rater(pairs, sign * wordsim.scores[5:45]), 12)
+        return path
+
+    return make
+
+
+def open_page(person):
+    page = person.view.pages.open("Compare")
+    person.wait()
+    return page
+
+
+def turn_to(page, name):
+    tabs = page.results.tabs
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(TABS.index(name)).center())
+
+
+def names(page):
+    return [row.name.text() for row in page.people.rows if row.isVisible()]
+
+
+def cell(table, row, column):
+    return table.model().index(row, column).data()
+
+
+def test_two_people_get_a_sentence_that_follows_the_open_study(launch, study_of, choose):
+    ann, ben = study_of("Ann"), study_of("<b>Ben", -1)
+    before, person = ben.read_bytes(), launch(study=ann)
+    page = open_page(person)
+    assert person.sees("to compare with “Ann”")
+    choose(ben)
+    person.click("Add People…")
+    expected = compare([ann, ben])
+    assert person.sees(f"Ann and <b>Ben agree at {expected.agreements[0].spearman:.2f}")
+    assert person.sees("Untrained, they would agree at 1.00") and person.sees("0% of 12")
+    table = page.results.disagreements.table
+    assert table.isVisible() and cell(table, 0, 0) == " – ".join(expected.disagreements()[0].pair)
+    assert "&lt;b&gt;Ben" in page.people.rows[1].toolTip()
+
+    person.view.pages.open("Answer")
+    person.press(Qt.Key.Key_Backspace)
+    open_page(person)
+    assert person.sees("11 answers · open study") and person.sees("0% of 11")
+
+    person.click(page.people.rows[0].remove)
+    assert names(page) == ["<b>Ben"] and page.invitation.isVisible()
+    person.click("Add Open Study")
+    person.click(page.people.rows[1].remove)
+    assert names(page) == ["Ann"] and ben.read_bytes() == before
+
+
+def test_many_compare_side_by_side_without_a_study(launch, study_of, table, tmp_path):
+    ann, ben = study_of("Ann"), study_of("Ben", -1)
+    with Study.open(ben) as study:
+        study.model.save(tmp_path / "Ben.semmodel")
+        nearest = [word for word, _ in study.model.related("play")]
+    person = launch(study=tmp_path / "none.semsort")
+    page = open_page(person)
+    assert person.sees("two or more people")
+    person.drop(ann, ben, ann, tmp_path / "Ben.semmodel", table("sun\nmoon\nstar"), on=page)
+    assert names(page) == ["Ann", "Ben", "Ben (2)"] and person.sees("holds words, not answers")
+    results = page.results
+    assert [cell(results.agreement.table, 2, c) for c in (0, 1)] == ["Ben and Ben (2)", "1.00"]
+
+    turn_to(page, "Disagreements")
+    results.disagreements.table.selectRow(3)
+    QTest.keyClick(results.disagreements.table, Qt.Key.Key_Return)
+    neighbours = results.neighbours
+    assert neighbours.isVisible()
+    assert cell(results.disagreements.table, 3, 0).startswith(neighbours.term.text())
+    neighbours.term.clear()
+    QTest.keyClicks(neighbours.term, "play")
+    person.until(lambda: neighbours.lists and neighbours.lists[1].words == nearest)
+    assert "only" in neighbours.lists[0].marks and not any(neighbours.lists[1].marks)
+    QTest.keyClicks(neighbours.term, "qx\r")
+    assert person.sees("Not in the corpus: “playqx”")
+
+    turn_to(page, "Shifts")
+    assert results.shifts.isVisible() and list(results.shifts.grid.columns) == names(page)
+    assert not results.shifts.grab().isNull()
+
+
+def test_a_lost_index_can_be_located_and_its_shifts_stay_apart(launch, study_of, example, choose):
+    ben = study_of("Ben", index=example)
+    moved = example.folder.rename(example.folder.with_name("moved"))
+    person = launch(study=study_of("Ann"))
+    page = open_page(person)
+    person.drop(ben, on=page)
+    assert person.sees("needs the index “mine”") and names(page) == ["Ann"]
+    choose(moved)
+    person.click("Locate Index…")
+    turn_to(page, "Shifts")
+    assert names(page) == ["Ann", "Ben"] and person.sees("Not shown: Ben. Another corpus")
+
+
+def test_merging_saves_a_model_or_opens_a_study(launch, study_of, starter, choose, tmp_path):
+    ben, model = study_of("Ben", -1), tmp_path / "Cy.semmodel"
+    with Study.open(ben) as study:
+        study.model.save(model)
+    person = launch(study=study_of("Ann"))
+    page = open_page(person)
+    person.drop(model, on=page)
+    person.click("Merge into a Group…")
+    assert person.sees("needs the answers of two") and person.sees("a model holds no answers")
+    assert not person.button("Save as Model…").isEnabled()
+    person.click("Cancel")
+
+    person.drop(ben, on=page)
+    person.click("Merge into a Group…")
+    assert person.sees("24 answers of 2 people") and person.sees("Every answer counts the same")
+    assert cell(person.front.table, 1, 1) == "12 answers (50%)"
+    choose(tmp_path / "Group.semmodel")
+    person.click("Save as Model…")
+    assert person.sees("Saved") and load_model(tmp_path / "Group.semmodel").asked_pairs
+
+    person.click("Merge into a Group…")
+    choose(ben)
+    person.click("Open as Study…")
+    assert person.sees("already exists")
+    choose(tmp_path / "Group.semsort")
+    person.click("Open as Study…")
+    assert person.sees("24 imported")
+    open_page(person)
+    person.until(lambda: names(page) == ["Group", "Ann", "Cy", "Ben"])
