@@ -69,7 +69,9 @@ def groups(data: Path) -> None:
             members, truth = order[:GROUP_SIZE], ratings[order[GROUP_SIZE:]].mean(axis=0)
             alone = [spearman(singles[member], truth) for member in members]
             together = [spearman(merged(members, n), truth) for n in (count, count // GROUP_SIZE)]
-            results.append([spearman(learned(deck, []), truth), np.mean(alone), max(alone), *together])
+            results.append(
+                [spearman(learned(deck, []), truth), np.mean(alone), max(alone), *together]
+            )
         return [f"set {number}, {count} each", *summarise(results)]
 
     headings = ["answers", "untrained", "one person", "best of five", "**five merged**"]
@@ -80,7 +82,9 @@ def agreements(data: Path) -> None:
     """What `compare` says of two people on set 1: the mean, and the middle 90% of all twos."""
     deck, ratings = rated(data, 1)
     untrained, generator = learned(deck, []), np.random.default_rng(0)
-    strangers = [answer(deck, generator.permutation(r), max(COUNTS), n) for n, r in enumerate(ratings)]
+    strangers = [
+        answer(deck, generator.permutation(r), max(COUNTS), n) for n, r in enumerate(ratings)
+    ]
     raters = [answers_of(data, 1, rater) for rater in range(len(ratings))]
 
     def row(name: str, people, count: int) -> list[str]:

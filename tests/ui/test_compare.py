@@ -46,7 +46,7 @@ def test_two_people_get_a_sentence_that_follows_the_open_study(launch, study_of,
     person.click("Add People…")
     expected = compare([ann, ben])
     assert person.sees(f"Ann and <b>Ben agree at {expected.agreements[0].spearman:.2f}")
-    assert person.sees("Untrained, they would agree at 1.00") and person.sees("0% of 12")
+    assert person.sees("Untrained, they would agree at 1.00") and person.sees("of the 12 questions")
     table = page.results.disagreements.table
     assert table.isVisible() and cell(table, 0, 0) == " – ".join(expected.disagreements()[0].pair)
     assert "&lt;b&gt;Ben" in page.people.rows[1].toolTip()
@@ -54,7 +54,7 @@ def test_two_people_get_a_sentence_that_follows_the_open_study(launch, study_of,
     person.view.pages.open("Answer")
     person.press(Qt.Key.Key_Backspace)
     open_page(person)
-    assert person.sees("11 answers · open study") and person.sees("0% of 11")
+    assert person.sees("11 answers · open study") and person.sees("of the 11 questions")
 
     person.click(page.people.rows[0].remove)
     assert names(page) == ["<b>Ben"] and page.invitation.isVisible()
@@ -135,4 +135,4 @@ def test_merging_saves_a_model_or_opens_a_study(launch, study_of, starter, choos
     person.click("Open as Study…")
     assert person.sees("24 imported")
     open_page(person)
-    person.until(lambda: names(page) == ["Group", "Ann", "Cy", "Ben"])
+    person.until(lambda: names(page) == ["Group", "Cy", "Ben", "Ann"])

@@ -67,7 +67,9 @@ def describe_pairs(comparison: "Comparison") -> str:
         "shared": f"Measured on the {pairs} that their decks share.",
         "joined": f"Their decks share few pairs, so this is measured on all their {pairs}.",
         "reference": f"These models name no pairs, so this is measured on {pairs} of WordSim353.",
-    }[comparison.basis] + f" Left out: {unscored:,} that not every model can score." * bool(unscored)
+    }[comparison.basis] + f" Left out: {unscored:,} that not every model can score." * bool(
+        unscored
+    )
 
 
 def describe_agreement(agreement: "Agreement") -> str:

@@ -48,7 +48,9 @@ class AgreementPanel(Panel):
     def show_comparison(self, comparison: "Comparison") -> None:
         agreements, texts = comparison.agreements, sentences.AGREEMENT_COLUMNS
         is_of_two = len(agreements) == 1
-        shared = "" if is_of_two else " “Untrained” is how far they would agree by the corpus alone."
+        shared = (
+            "" if is_of_two else " “Untrained” is how far they would agree by the corpus alone."
+        )
         self.caption.setText(sentences.describe_pairs(comparison) + shared)
         for part in self._for_two:
             part.setVisible(is_of_two)
@@ -81,7 +83,11 @@ class DisagreementPanel(Panel):
 
     def show_comparison(self, comparison: "Comparison") -> None:
         self._comparison = comparison
-        pairs, gaps, fair = comparison.pairs, comparison.gaps, _ROOM_FOR_PEOPLE // len(comparison.names)
+        pairs, gaps, fair = (
+            comparison.pairs,
+            comparison.gaps,
+            _ROOM_FOR_PEOPLE // len(comparison.names),
+        )
         width = int(np.clip(fair, *_PERSON_WIDTHS))
 
         def column(person: int, name: str) -> Column:

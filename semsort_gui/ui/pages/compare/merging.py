@@ -37,8 +37,13 @@ class MergeDialog(Dialog):
         self._remark = label(" ".join([sentences.WEIGHTING, *models[:3]]), "muted", wrap=True)
         for part in (self._heading, self.table, self._remark, self._problem):
             self.column.addWidget(part, part is self.table)
-        self.buttons.addWidget(as_model := Button("Save as Model…", partial(self._save, ".semmodel")))
-        self._savers = as_model, self.add_main_button("Open as Study…", partial(self._save, ".semsort"))
+        self.buttons.addWidget(
+            as_model := Button("Save as Model…", partial(self._save, ".semmodel"))
+        )
+        self._savers = (
+            as_model,
+            self.add_main_button("Open as Study…", partial(self._save, ".semsort")),
+        )
         self._wait()
 
         def job(_: object) -> "Group":
@@ -64,7 +69,9 @@ class MergeDialog(Dialog):
         if path := files.choose_target(self, "Save Group", "Group", suffix):
             group = self._group
             self._wait()
-            self.main.scout.ask(self, lambda _: group.save(path), lambda _: self._finish(path), self._fail)
+            self.main.scout.ask(
+                self, lambda _: group.save(path), lambda _: self._finish(path), self._fail
+            )
 
     def _finish(self, path: Path) -> None:
         message = f"Saved {path}: {sentences.describe_group(self._group)}."

@@ -80,7 +80,9 @@ class NeighboursPanel(Panel):
             is_used = place < len(lists)
             self._grid.setColumnStretch(2 * place, is_used)
             self._grid.setColumnMinimumWidth(2 * place, _NARROWEST * is_used)
-            self._grid.setColumnMinimumWidth(2 * place + 1, 96 // len(lists) * is_used + 6 * is_used)
+            self._grid.setColumnMinimumWidth(
+                2 * place + 1, 96 // len(lists) * is_used + 6 * is_used
+            )
             for part in column:
                 part.setVisible(is_used)
 

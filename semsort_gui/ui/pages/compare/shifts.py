@@ -77,14 +77,21 @@ class ShiftGrid(QWidget):
             painter.drawLine(QLineF(low, middle, high, middle))
 
     def _write(
-        self, painter: QPainter, box: QRectF, text: str, is_bold: bool = False, is_muted: bool = False
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        is_bold: bool = False,
+        is_muted: bool = False,
     ) -> None:
         font = self.font()
         font.setBold(is_bold)
         font.setPixelSize(13 if is_bold else 12)
         painter.setFont(font)
         painter.setPen(QColor(self.theme.muted if is_muted else self.theme.text))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()))
+        text = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideMiddle, int(box.width())
+        )
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
 
