@@ -12,10 +12,8 @@ from semsort_gui.study.people.comparison import Comparison, compare
 def run(options: Namespace) -> None:
     comparison, k = compare(options.files, options.index), options.k
     neighbours = {term: comparison.neighbours(term, k) for term in options.term}
-    for term, lists in neighbours.items():
-        for person, found in zip(comparison.people, lists.values(), strict=True):
-            if not found and note_unknown(person.model.index, [(term, term)]):
-                break
+    for index in {p.model.index.fingerprint: p.model.index for p in comparison.people}.values():
+        note_unknown(index, [(term, term) for term in options.term])
     if apart := sentences.describe_other_indexes(comparison):
         note(f"Category shifts. {apart}")
     if options.json:
@@ -75,7 +73,10 @@ def _print_disagreements(comparison: Comparison, k: int) -> None:
 def _print_shifts(comparison: Comparison, k: int) -> None:
     shifts = comparison.shifts
     rows = (
-        [name, *(f"×{2 ** s[name].size:.2f}{'*' * s[name].is_supported}" for s in shifts.values())]
+        [
+            name,
+            *(sentences.factor(s[name].size) + "*" * s[name].is_supported for s in shifts.values()),
+        ]
         for name in comparison.leading_categories(k)
     )
     title = "Category shifts. * marks those that the answers support; the others may be chance."

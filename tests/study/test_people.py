@@ -1,6 +1,7 @@
 import json
 import math
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -147,7 +148,7 @@ def test_the_commands_report_as_text_and_as_json(tables, answered, tmp_path, cap
     assert "Ben: 5 answers (56%)" in semsort("merge", *tables, "-o", group)
     assert json.loads(semsort("merge", *tables, "-o", group, "--json"))["answers"] == 9
     text = semsort("compare", *tables, group, "--term", "tiger")
-    assert "Ben and group" in text and "Nearest to “tiger”" in text
+    assert "95% interval" in text and "Nearest to “tiger”" in text
     report = json.loads(semsort("compare", *tables, group, "--term", "tiger", "-k", 3, "--json"))
     assert [person["answers"] for person in report["people"]] == [4, 5, None]
     assert len(report["agreements"]) == len(report["neighbours"]["tiger"]["Ann"]) == 3
@@ -171,3 +172,12 @@ def test_a_mistake_gets_one_line(command, reason, tables, table, tmp_path, monke
     assert main(command.split()) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert reason in line
+
+
+def test_the_manuals_example_runs(answered, table, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "comparing.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    answered().save_as("ann.semsort")
+    table(BEN, "ben.csv")
+    exec(manual.split("```python")[1].split("```")[0], {})
+    assert (tmp_path / "group.semsort").exists()

@@ -74,7 +74,7 @@ def test_many_compare_side_by_side_without_a_study(launch, study_of, table, tmp_
     person.drop(ann, ben, ann, tmp_path / "Ben.semmodel", table("sun\nmoon\nstar"), on=page)
     assert names(page) == ["Ann", "Ben", "Ben (2)"] and person.sees("holds words, not answers")
     results = page.results
-    assert [cell(results.agreement.table, 2, c) for c in (0, 1)] == ["Ben and Ben (2)", "1.00"]
+    assert [cell(results.agreement.table, 2, c) for c in (0, 1, 2)] == ["Ben", "Ben (2)", "1.00"]
 
     turn_to(page, "Disagreements")
     results.disagreements.table.selectRow(3)
@@ -84,10 +84,13 @@ def test_many_compare_side_by_side_without_a_study(launch, study_of, table, tmp_
     assert cell(results.disagreements.table, 3, 0).startswith(neighbours.term.text())
     neighbours.term.clear()
     QTest.keyClicks(neighbours.term, "play")
-    person.until(lambda: neighbours.lists and neighbours.lists[1].words == nearest)
-    assert "only" in neighbours.lists[0].marks and not any(neighbours.lists[1].marks)
-    QTest.keyClicks(neighbours.term, "qx\r")
-    assert person.sees("Not in the corpus: “playqx”")
+    person.until(lambda: neighbours.lists and neighbours.lists[1] == nearest)
+    dotted = [[cell(neighbours.table, row, c).endswith("•") for row in range(10)] for c in (0, 1)]
+    assert any(dotted[0]) and not any(dotted[1])
+    word = neighbours.table.visualRect(neighbours.table.model().index(0, 1)).center()
+    QTest.mouseClick(neighbours.table.viewport(), Qt.MouseButton.LeftButton, pos=word)
+    QTest.keyClicks(neighbours.term, "qx")
+    assert person.sees(f"Not in the corpus: “{nearest[0]}qx”")
 
     turn_to(page, "Shifts")
     assert results.shifts.isVisible() and list(results.shifts.grid.columns) == names(page)

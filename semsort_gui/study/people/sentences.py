@@ -15,11 +15,12 @@ HOLDS_NO_ANSWERS = "is a model, and a model holds no answers to merge."
 WEIGHTING = "Every answer counts the same, so whoever gave more answers has more say."
 PERCENTILES = (
     "Percentiles among the pairs compared; 100 is the most related. "
-    "~ marks a model's guess at a pair that its person never judged."
+    "In brackets: the model's guess at a pair never judged."
 )
 LEARNED = (
     "“Learned” leaves out the corpus's own order: near 1 the answers moved both models the same "
-    "way, near 0 in unrelated ways. With few answers it is mostly chance."
+    "way, near 0 in unrelated ways. Chance alone gives up to about ±0.4 with 30 answers each, "
+    "and ±0.2 with 100."
 )
 
 
@@ -48,7 +49,8 @@ def equal_answers(agreement: "Agreement") -> str:
 
 
 AGREEMENT_COLUMNS: dict[str, Callable[["Agreement"], str]] = {
-    "People": lambda each: f"{each.one} and {each.other}",
+    "Person": lambda each: each.one,
+    "With": lambda each: each.other,
     "Spearman": lambda each: figure(each.spearman),
     "95% interval": interval,
     "Untrained": lambda each: figure(each.untrained),
@@ -58,7 +60,11 @@ AGREEMENT_COLUMNS: dict[str, Callable[["Agreement"], str]] = {
 
 
 def percentile(value: float, is_asked: bool) -> str:
-    return f"{'' if is_asked else '~'}{value:.0f}"
+    return f"{value:.0f}" if is_asked else f"({value:.0f})"
+
+
+def factor(shift: float) -> str:
+    return f"×{2**shift:.{0 if shift > 3.3 else 1 if shift > 1 else 2}f}"
 
 
 def describe_pairs(comparison: "Comparison") -> str:

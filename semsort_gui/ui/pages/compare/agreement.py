@@ -1,25 +1,33 @@
 """How far people agree, and the pairs on which they do not."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from semsort_gui.study.people import sentences
+from semsort_gui.ui.pages.compare.parts import people_table
 from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel, label
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.agreement import Agreement
     from semsort_gui.study.people.comparison import Comparison
 
+
+class _Figure(NamedTuple):
+    field: str
+    meaning: str
+
+
 _FIGURES = {
-    "Spearman": "spearman",
-    "Untrained": "untrained",
-    "Learned": "learned",
-    "Same answers": "equal_answers",
+    "Spearman": _Figure("spearman", "their models"),
+    "Untrained": _Figure("untrained", "the corpus alone"),
+    "Learned": _Figure("learned", "what they learned"),
+    "Same answers": _Figure("equal_answers", "same answers"),
 }
 _PERSON_WIDTHS = (84, 170)
 _ROOM_FOR_PEOPLE = 520
@@ -38,12 +46,13 @@ class AgreementPanel(Panel):
         grid.setVerticalSpacing(0)
         for place, (heading, figure) in enumerate(self.figures.items()):
             grid.addWidget(figure, 0, place)
-            grid.addWidget(label(heading, "muted"), 1, place)
+            grid.addWidget(label(_FIGURES[heading].meaning, "muted"), 1, place)
             grid.setColumnStretch(place, 1)
         self._for_two = (tiles, self.sentence)
         for part in (*self._for_two, self.table, label(sentences.LEARNED, "muted", wrap=True)):
             self.column.addWidget(part, part is self.table)
         self.column.setContentsMargins(16, 12, 16, 12)
+        self.sentence.setContentsMargins(0, 0, 0, 4)
 
     def show_comparison(self, comparison: "Comparison") -> None:
         agreements, texts = comparison.agreements, sentences.AGREEMENT_COLUMNS
@@ -60,9 +69,9 @@ class AgreementPanel(Panel):
             figure.setText(texts[heading](agreements[0]))
 
         def column(heading: str, text: Callable[["Agreement"], str]) -> Column:
-            field = _FIGURES.get(heading)
+            field = _FIGURES[heading].field if heading in _FIGURES else None
             keys = np.array([getattr(each, field) for each in agreements]) if field else None
-            width = None if heading == "People" else 38 + 7 * len(heading)
+            width = None if heading in ("Person", "With") else 30 + 7 * len(heading)
             return Column(heading, lambda row: text(agreements[row]), keys, width, bool(width))
 
         columns = [column(heading, text) for heading, text in texts.items()]
@@ -75,9 +84,9 @@ class DisagreementPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Where they differ most")
         self.caption.setText(sentences.PERCENTILES)
+        self.theme = LIGHT
         self._comparison: Comparison
-        self.table = Table("Pairs, by how far the people disagree")
-        self.table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.table = people_table("Pairs, by how far the people disagree")
         self.table.opened.connect(lambda row: self.term_chosen.emit(self._comparison.pairs[row][0]))
         self.column.addWidget(self.table, 1)
 
@@ -92,9 +101,16 @@ class DisagreementPanel(Panel):
 
         def column(person: int, name: str) -> Column:
             places, asked = comparison.percentiles[person], comparison.asked[person]
-            return Column(
-                name, lambda row: sentences.percentile(places[row], asked[row]), places, width, True
-            )
+
+            def text(row: int) -> str:
+                return sentences.percentile(places[row], asked[row])
+
+            def colour(row: int) -> str:
+                everyone, theme = comparison.percentiles[:, row], self.theme
+                ends = {everyone.max(): theme.accent, everyone.min(): theme.contrast}
+                return ends.get(places[row], theme.muted) if gaps[row] else theme.muted
+
+            return Column(name, text, places, width, True, colour)
 
         # When the people need all the room, the table scrolls sideways.
         pair_width = _PAIR_WIDTH if width > fair else None

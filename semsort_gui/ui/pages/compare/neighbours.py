@@ -3,44 +3,48 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+import numpy as np
+from PySide6.QtCore import QModelIndex, QTimer
+from PySide6.QtWidgets import QLineEdit
 
-from semsort_gui.ui.neighbour_list import NeighbourList
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.pages.compare.parts import Name, scrolling
-from semsort_gui.ui.theme import LIGHT, Theme
+from semsort_gui.ui.pages.compare.parts import people_table
+from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison
 
-_NARROWEST = 120
+_MOST_FITTING, _NARROWEST = 5, 140
 _TYPING_PAUSE_MS = 200
-_CAPTION = "“only” marks a word that is in nobody else's list. Click a word to look it up."
+_CAPTION = (
+    "Nearest first. A blue word with a dot is in nobody else's list. Click one to look it up."
+)
 
 
 class NeighboursPanel(Panel):
     def __init__(self, page: Page) -> None:
         super().__init__("What a term brings to mind")
         self.caption.setText(_CAPTION)
-        self._page, self._theme = page, LIGHT
+        self._page, self.theme = page, LIGHT
         self._comparison: Comparison
-        self.names: list[Name] = []
-        self.lists: list[NeighbourList] = []
+        self.lists: list[list[str]] = []
         self.term = QLineEdit(placeholderText="Type a term, such as play", maxLength=200)
         self.term.setAccessibleName("Term")
         self.term.setMaximumWidth(320)
         pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         pause.timeout.connect(self._search)
         self.term.textEdited.connect(lambda: pause.start())
-        self.term.returnPressed.connect(self._search)
-        self._grid = QGridLayout(content := QWidget())
-        self._grid.setContentsMargins(0, 12, 0, 0)
-        self._grid.setHorizontalSpacing(0)
+        self.table = people_table("Each person's nearest terms")
+        self.table.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.table.setStyleSheet("QTableView { font-size: 15px; }")
+        self.table.verticalHeader().setDefaultSectionSize(32)
+        self.table.clicked.connect(self._follow)
         self.column.addSpacing(4)
         self.column.addWidget(self.term)
-        self.column.addWidget(scrolling(content), 1)
+        self.column.addSpacing(6)
+        self.column.addWidget(self.table, 1)
 
     def show_comparison(self, comparison: "Comparison") -> None:
         self._comparison = comparison
@@ -51,10 +55,9 @@ class NeighboursPanel(Panel):
         self.term.setText(term)
         self._search()
 
-    def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
-        for words in self.lists:
-            words.apply_theme(theme)
+    def _follow(self, cell: QModelIndex) -> None:
+        if cell.row() < len(words := self.lists[cell.column()]):
+            self.look_up(words[cell.row()])
 
     def _search(self) -> None:
         comparison, term = self._comparison, self.term.text().strip()
@@ -70,27 +73,17 @@ class NeighboursPanel(Panel):
 
     def _show(self, lists: dict[str, list[str]], caption: str) -> None:
         self.caption.setText(caption)
-        while len(self.lists) < len(lists):
-            self._add_column()
-        uses = Counter(word for words in lists.values() for word in words)
-        for place, (name, words) in enumerate(lists.items()):
-            self.names[place].setText(name)
-            self.lists[place].show_words(words, ["only" * (uses[word] == 1) for word in words])
-        for place, column in enumerate(zip(self.names, self.lists, strict=True)):
-            is_used = place < len(lists)
-            self._grid.setColumnStretch(2 * place, is_used)
-            self._grid.setColumnMinimumWidth(2 * place, _NARROWEST * is_used)
-            self._grid.setColumnMinimumWidth(
-                2 * place + 1, 96 // len(lists) * is_used + 6 * is_used
-            )
-            for part in column:
-                part.setVisible(is_used)
+        self.lists = list(lists.values())
+        uses = Counter(word for words in self.lists for word in words)
+        rows = max(map(len, self.lists))
 
-    def _add_column(self) -> None:
-        name, words = Name(), NeighbourList()
-        words.apply_theme(self._theme)
-        words.clicked.connect(self.look_up)
-        self._grid.addWidget(name, 0, 2 * len(self.lists))
-        self._grid.addWidget(words, 1, 2 * len(self.lists))
-        self.names.append(name)
-        self.lists.append(words)
+        def column(name: str, words: list[str]) -> Column:
+            padded = words + [""] * (rows - len(words))
+            return Column(
+                name,
+                lambda row: padded[row] + " •" * (uses[padded[row]] == 1),
+                width=_NARROWEST if len(lists) > _MOST_FITTING else None,
+                colour=lambda row: self.theme.accent if uses[padded[row]] == 1 else self.theme.text,
+            )
+
+        self.table.show_records([column(*each) for each in lists.items()], np.arange(rows))

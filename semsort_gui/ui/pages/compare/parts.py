@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QWidget
 
+from semsort_gui.ui.table import Table
+
 
 class Name(QLabel):
     """Plain text, shortened in the middle to fit: people's files often differ only at the end."""
@@ -19,6 +21,14 @@ class Name(QLabel):
         )
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
+
+
+def people_table(description: str) -> Table:
+    """With a column for each person."""
+    table = Table(description)
+    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+    table.setHorizontalScrollMode(Table.ScrollMode.ScrollPerPixel)
+    return table
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -45,8 +45,8 @@ class Results(QWidget):
         self._turn()
 
     def apply_theme(self, theme: Theme) -> None:
-        self.neighbours.apply_theme(theme)
-        self.shifts.apply_theme(theme)
+        self.disagreements.theme = self.neighbours.theme = self.shifts.grid.theme = theme
+        self.update()
 
     def _turn(self) -> None:
         front = self._panels[self.tabs.currentIndex()]

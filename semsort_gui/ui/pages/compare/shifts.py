@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from semsort_gui.study.people.sentences import describe_other_indexes
+from semsort_gui.study.people.sentences import describe_other_indexes, factor
 from semsort_gui.ui.pages.compare.parts import scrolling
-from semsort_gui.ui.theme import LIGHT, Theme, faded
+from semsort_gui.ui.theme import LIGHT, faded
 from semsort_gui.ui.widgets import Panel
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison
 
 _ROWS = 14
-_LABEL_WIDTH, _FIGURE_WIDTH, _NARROWEST, _TALLEST_ROW = 150, 44, 110, 34
+_LABEL_WIDTH, _FIGURE_WIDTH, _NARROWEST, _TALLEST_ROW = 140, 40, 110, 34
 _LEAST_REACH = 0.5
 """Of the scale, to either side, so that tiny shifts look tiny."""
 _CAPTION = (
@@ -63,7 +63,7 @@ class ShiftGrid(QWidget):
 
     def _draw(self, painter: QPainter, box: QRectF, shift: "Shift") -> None:
         theme, middle, thickness = self.theme, box.center().y(), 0.55 * box.height()
-        self._write(painter, box, f"×{2**shift.size:.2f}", is_muted=not shift.is_supported)
+        self._write(painter, box, factor(shift.size), is_muted=not shift.is_supported)
         scale = (box.width() - _FIGURE_WIDTH) / (self._high - self._low)
         zero = box.left() + _FIGURE_WIDTH - self._low * scale
         colour = theme.accent if shift.size > 0 else theme.contrast
@@ -104,10 +104,6 @@ class ShiftsPanel(Panel):
     def show_comparison(self, comparison: "Comparison") -> None:
         self.caption.setText(f"{_CAPTION}\n{describe_other_indexes(comparison)}".strip())
         self.grid.show_comparison(comparison)
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.grid.theme = theme
-        self.grid.update()
 
 
 def _span(shift: "Shift") -> tuple[float, float]:
