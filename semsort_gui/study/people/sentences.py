@@ -19,7 +19,7 @@ PERCENTILES = (
 )
 LEARNED = (
     "“Learned” leaves out the corpus's own order: near 1 the answers moved both models the same "
-    "way, near 0 in unrelated ways. Chance alone gives up to about ±0.4 with 30 answers each, "
+    "way, near 0 in unrelated ways. In simulations, chance gave about ±0.4 with 30 answers each, "
     "and ±0.2 with 100."
 )
 
