@@ -18,6 +18,12 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
     assert len(names["model"].asked_pairs) == 3
 
 
+def test_the_participants_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(blocks("docs/participants.md", "python")), {})
+    assert (tmp_path / "Ann.csv").exists()
+
+
 def test_the_training_example_reaches_the_papers_range(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (example,) = (block for block in blocks("docs/commands.md", "sh") if "semsort train" in block)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cached_property
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -20,6 +21,12 @@ class Ask(NamedTuple):
     is_check: bool = False
 
 
+class Purpose(IntEnum):
+    """Each has its own random numbers. A new one goes last, or saved studies would ask anew."""
+
+    DRAW, CHECK, SHUFFLE, SIDES, KIND, REPEAT = range(6)
+
+
 def unordered(first: int, second: int) -> tuple[int, int]:
     return (first, second) if first < second else (second, first)
 
@@ -32,6 +39,8 @@ class Situation:
     """The deck came from the corpus: the aim is the person's fields more than the pairs' order."""
     top: int | None = None
     """If set, only the order of this many best pairs matters."""
+    joined_pairs: int = 0
+    """This many at the deck's end joined it after the start."""
     history: list[tuple[int, int, Choice]] = field(default_factory=list)
     asked: Counter[tuple[int, int]] = field(default_factory=Counter)
     skips: Counter[int] = field(default_factory=Counter)
@@ -44,11 +53,14 @@ class Situation:
 
     def pop(self) -> None:
         first, second, choice = self.history.pop()
-        self.asked -= Counter([unordered(first, second)])
+        question = unordered(first, second)
+        self.asked[question] -= 1
+        if not self.asked[question]:
+            del self.asked[question]
         if choice == "skip":
             self.skips.subtract((first, second))
 
-    def generator(self, purpose: int, step: int | None = None) -> np.random.Generator:
+    def generator(self, purpose: Purpose, step: int | None = None) -> np.random.Generator:
         """Random numbers that belong to one purpose at one step, by default the present one."""
         step = len(self.history) if step is None else step
         return np.random.default_rng([self.seed % 2**64, purpose, step])

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from itertools import combinations
 
 from semsort_gui.model.lesson import Lesson
-from semsort_gui.questions.situation import Ask, Situation, unordered
+from semsort_gui.questions.situation import Ask, Purpose, Situation, unordered
 from semsort_gui.questions.sorting import best_neighbours, best_senses
 
 CHECK_EVERY = 7
-_DRAW, _CHECK, _SHUFFLE, _SIDES, _KIND = range(5)
 _SHARE_OF_SENSES = 0.9
 
 Strategy = Callable[[Situation, Callable[[], Lesson]], Ask | None]
@@ -16,7 +15,7 @@ Strategy = Callable[[Situation, Callable[[], Lesson]], Ask | None]
 
 def ask_at_random(situation: Situation, learn: Callable[[], Lesson]) -> Ask | None:
     """Any question not yet asked, each as likely as the next: the paper's way."""
-    size, generator = len(situation.deck), situation.generator(_DRAW)
+    size, generator = len(situation.deck), situation.generator(Purpose.DRAW)
     if len(situation.asked) < size * (size - 1) / 4:
         while True:
             first, second = generator.choice(size, 2, replace=False).tolist()
@@ -30,10 +29,10 @@ def ask_by_sorting(situation: Situation, learn: Callable[[], Lesson]) -> Ask | N
     """The question most worth asking, but for one random check in every seven."""
     block, place = divmod(len(situation.history), CHECK_EVERY)
     # The very first question is a person's first impression, and is never left to chance.
-    if place == situation.generator(_CHECK, block).integers(block == 0, CHECK_EVERY):
+    if place == situation.generator(Purpose.CHECK, block).integers(block == 0, CHECK_EVERY):
         return ask_at_random(situation, learn)
     ask = None
-    draw = situation.generator(_KIND).random() if situation.history else 0
+    draw = situation.generator(Purpose.KIND).random() if situation.history else 0
     if situation.seeks_outlook and draw < _SHARE_OF_SENSES:
         ask = best_senses(situation, learn())
     return ask or best_neighbours(situation, learn()) or ask_at_random(situation, learn)
@@ -50,7 +49,9 @@ def insertion_sort(situation: Situation) -> tuple[list[int], Ask | None]:
         for first, second, choice in situation.history
     }
     placed: list[int] = []
-    for pair in situation.generator(_SHUFFLE, 0).permutation(len(situation.deck)).tolist():
+    size = len(situation.deck) - situation.joined_pairs
+    shuffled = situation.generator(Purpose.SHUFFLE, 0).permutation(size).tolist()
+    for pair in [*shuffled, *range(size, len(situation.deck))]:
         low, high = 0, len(placed)
         while low < high:
             middle = (low + high) // 2
@@ -75,6 +76,6 @@ STRATEGIES: dict[str, Strategy] = {
 
 
 def with_random_sides(situation: Situation, ask: Ask) -> Ask:
-    if situation.generator(_SIDES).random() < 0.5:
+    if situation.generator(Purpose.SIDES).random() < 0.5:
         return ask._replace(first=ask.second, second=ask.first)
     return ask

@@ -6,16 +6,18 @@ the random check questions, predicted before they were answered, measure it fair
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq, itemgetter
 
 import numpy as np
 
 from semsort_gui.metrics import spearman, wilson_interval
 from semsort_gui.model.blend import Blend
 from semsort_gui.model.evidence import Evidence
-from semsort_gui.study.entry import Entry
+from semsort_gui.study.entry import Credits, Entry
 from semsort_gui.study.loop import Loop
 from semsort_gui.tables.ratings import Ratings
-from semsort_gui.vocabulary import Floats, Ints
+from semsort_gui.vocabulary import Choice, Floats, Ints
 
 RECENT_CHECKS = 40
 _REPLAYED_POINTS = 16
@@ -33,17 +35,17 @@ class CheckCurve:
     high: Floats
 
     @classmethod
-    def of(cls, entries: Sequence[Entry], moves: Sequence[int] = ()) -> "CheckCurve":
+    def of(
+        cls,
+        entries: Sequence[Entry],
+        moves: Sequence[int] = (),
+        removed: Sequence[tuple[int, Credits]] = (),
+    ) -> "CheckCurve":
         """Checks from before a move were predicted on another corpus, and count only up to it."""
-
-        def credit(predicted: str | None, entry: Entry) -> float:
-            return 0.5 if predicted == "tie" else float(predicted == entry.answer.choice)
-
-        rows = [
-            (count, 1, credit(entry.predicted, entry), credit(entry.predicted_untrained, entry))
-            for count, entry in enumerate(entries, 1)
-            if entry.answer.question.is_check and entry.answer.choice in ("first", "second")
+        standing = [
+            (count, credits) for count, e in enumerate(entries, 1) if (credits := e.credits)
         ]
+        rows = [(n, 1, *credits) for n, credits in sorted([*standing, *removed], key=itemgetter(0))]
         table = np.array(rows, np.float64).reshape(-1, 4)
         stretches = np.split(table[:, 1:], np.searchsorted(table[:, 0], moves, "right"))
         checks, personal, untrained = np.vstack([_recent_totals(s) for s in stretches]).T
@@ -66,15 +68,17 @@ class RatingsCurve:
         self.ratings, self.loop = ratings, loop
         self._blend = Blend(Evidence(loop.index, ratings.pairs))
         self._points: dict[int, float] = {}
-        count = len(loop.situation.history)
-        for earlier in np.linspace(0, count, _REPLAYED_POINTS).astype(int).tolist():
-            self._measure(earlier)
+        self._history: list[tuple[int, int, Choice]] = []
+        self._measure(0)
 
     def update(self) -> tuple[list[int], list[float]]:
-        """To be called after every answer and undo."""
-        count = len(self.loop.situation.history)
-        self._points = {at: value for at, value in self._points.items() if at < count}
-        self._measure(count)
+        """To be called after every change of the answers."""
+        before, self._history = self._history, list(self.loop.situation.history)
+        unchanged = sum(takewhile(bool, map(eq, before, self._history)))
+        self._points = {at: value for at, value in self._points.items() if at <= unchanged}
+        for at in np.linspace(0, len(self._history), _REPLAYED_POINTS).astype(int).tolist():
+            if at >= unchanged:
+                self._measure(at)
         return list(self._points), list(self._points.values())
 
     def _measure(self, count: int) -> None:

@@ -9,6 +9,13 @@ from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.vocabulary import Answer, Choice, Floats, Question
 
 
+class Credits(NamedTuple):
+    """For predicting a check: 1 if right, 0 if wrong, and a half for a draw."""
+
+    personal: float
+    untrained: float
+
+
 class Entry(NamedTuple):
     """An answer, with what the models held just before it was given.
 
@@ -21,6 +28,10 @@ class Entry(NamedTuple):
     predicted: Choice | None = None
     predicted_untrained: Choice | None = None
     estimated_agreement: float | None = None
+    original_choice: Choice | None = None
+    """Set while the choice differs from the one made when the question was asked."""
+    participant: str = ""
+    """Whom an imported answer's table names."""
 
     @classmethod
     def given_now(
@@ -41,15 +52,54 @@ class Entry(NamedTuple):
 
     @classmethod
     def imported(cls, loop: Loop, timed: TimedAnswer) -> Self:
-        answer, time, seconds = timed
-        first, second = loop.places(answer.question)
+        first, second = loop.places(timed.answer.question)
         return cls(
-            Answer(Question(loop.deck[first], loop.deck[second]), answer.choice), time, seconds
+            Answer(Question(loop.deck[first], loop.deck[second]), timed.answer.choice),
+            timed.time,
+            timed.response_seconds,
+            original_choice=timed.original_choice,
+            participant=timed.participant,
         )
 
     @property
     def is_imported(self) -> bool:
         return self.predicted is None
+
+    @property
+    def unedited_choice(self) -> Choice:
+        return self.original_choice or self.answer.choice
+
+    @property
+    def credits(self) -> Credits | None:
+        """Of a decided check. An edit may follow a look at the model, so it earns nothing."""
+        choice = self.unedited_choice
+        if not self.answer.question.is_check or choice not in ("first", "second"):
+            return None
+        predictions = self.predicted, self.predicted_untrained
+        return Credits(
+            *(0.5 if guess == "tie" else float(guess == choice) for guess in predictions)
+        )
+
+    def edited(self, choice: Choice) -> Self:
+        original = None if choice == self.unedited_choice else self.unedited_choice
+        return self._replace(answer=Answer(self.answer.question, choice), original_choice=original)
+
+    def redone(self, later: "Entry") -> Self:
+        """With the choice and the times of a later answer to the same question."""
+        return self.edited(later.answer.choice)._replace(
+            answered_at=later.answered_at, response_seconds=later.response_seconds
+        )
+
+    def exported(self, participant: str, is_repeat: bool) -> TimedAnswer:
+        return TimedAnswer(
+            self.answer,
+            self.answered_at,
+            self.response_seconds,
+            self.participant if self.is_imported else participant,
+            "" if self.is_imported else "first",
+            is_repeat,
+            self.original_choice,
+        )
 
 
 def _prediction(scores: Floats, first: int, second: int) -> Choice:

@@ -1,8 +1,9 @@
-"""The .semsort file: one SQLite database, and a transaction for each answer."""
+"""The .semsort file: one SQLite database, and a transaction for each change."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError, check_version
@@ -11,12 +12,12 @@ from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
 from semsort_gui.vocabulary import Answer, Pair, Question
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SUFFIX = ".semsort"
 _APPLICATION_ID = int.from_bytes(b"SSRT")
-_SCHEMA = f"""
+_FIRST_SCHEMA = f"""
     PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = {FORMAT_VERSION};
+    PRAGMA user_version = 1;
     CREATE TABLE study (description TEXT NOT NULL);
     CREATE TABLE deck (position INTEGER PRIMARY KEY, term1 TEXT NOT NULL, term2 TEXT NOT NULL);
     CREATE TABLE answers (
@@ -31,7 +32,14 @@ _SCHEMA = f"""
         estimated_agreement REAL
     );
 """
-_ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 12)})"
+_UPGRADES = {
+    2: [
+        "ALTER TABLE answers ADD COLUMN original_choice TEXT",
+        "ALTER TABLE answers ADD COLUMN participant TEXT NOT NULL DEFAULT ''",
+    ],
+}
+"""What leads to each version from the one before. A file is upgraded by its next change."""
+_ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 14)})"
 _ADD_PAIR = "INSERT INTO deck VALUES (NULL, ?, ?)"
 _DESCRIBE = "UPDATE study SET description = ?"
 
@@ -58,32 +66,30 @@ class Log:
     ) -> "Log":
         refuse_existing(path)
         with _writing(path) as connection:
-            connection.executescript(f"BEGIN; {_SCHEMA}")
+            connection.executescript(f"BEGIN; {_FIRST_SCHEMA}")
+            _upgrade(connection)
             connection.execute("INSERT INTO study VALUES (?)", [description.to_json()])
             connection.executemany(_ADD_PAIR, deck)
-            connection.executemany(_ADD_ANSWER, map(_row, range(len(entries)), entries))
+            connection.executemany(_ADD_ANSWER, map(_row, count(), entries))
             connection.execute("COMMIT")
         return cls(path)
 
-    def append(self, entry: Entry) -> None:
+    def rewrite(self, start: int, entries: Sequence[Entry], description: Description) -> None:
+        """Put `entries` in the place of all from `start` on."""
         with self._transaction() as connection:
-            connection.execute(_ADD_ANSWER, _row(len(self.entries), entry))
-        self.entries.append(entry)
-
-    def pop(self) -> Entry:
-        remaining = len(self.entries) - 1
-        description = self.description.undone_to(remaining)
-        with self._transaction() as connection:
-            connection.execute("DELETE FROM answers WHERE position = ?", [remaining])
-            if description.moved_after != self.description.moved_after:
+            connection.execute("DELETE FROM answers WHERE position >= ?", [start])
+            connection.executemany(_ADD_ANSWER, map(_row, count(start), entries))
+            if description != self.description:
                 connection.execute(_DESCRIBE, [description.to_json()])
-        self.description = description
-        return self.entries.pop()
+        self.entries[start:], self.description = entries, description
 
     def add_pair(self, pair: Pair) -> None:
+        description = self.description.with_pair_joined()
         with self._transaction() as connection:
             connection.execute(_ADD_PAIR, pair)
+            connection.execute(_DESCRIBE, [description.to_json()])
         self.deck.append(pair)
+        self.description = description
 
     def describe(self, description: Description) -> None:
         with self._transaction() as connection:
@@ -127,6 +133,7 @@ class Log:
                         f"{self.path} was changed in another window or program. "
                         "Open it again to go on; every earlier answer is safe."
                     )
+                _upgrade(connection)
                 yield connection
         except sqlite3.ProgrammingError as error:
             raise SemsortError(f"{self.path} has been closed. Open it again.") from error
@@ -147,6 +154,13 @@ def damaged(path: Path, cause: object) -> SemsortError:
         f"{path} is damaged or is not a study ({cause}). It was left as it is. "
         "Restore a backup, or start a new study."
     )
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    for version in range(found + 1, FORMAT_VERSION + 1):
+        for statement in [*_UPGRADES[version], f"PRAGMA user_version = {version}"]:
+            connection.execute(statement)
 
 
 def _row(position: int, entry: Entry) -> tuple[object, ...]:

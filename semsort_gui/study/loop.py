@@ -10,6 +10,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import make_learner, to_preferences
 from semsort_gui.model.lesson import Learner, Lesson
 from semsort_gui.model.model import Model
+from semsort_gui.questions.script import Script
 from semsort_gui.questions.situation import Ask, Situation
 from semsort_gui.questions.sorting import best_rival
 from semsort_gui.questions.strategies import STRATEGIES, insertion_sort, with_random_sides
@@ -23,6 +24,7 @@ class Settings:
     strategy: str = "sort"
     seeks_outlook: bool = False
     top: int | None = None
+    joined_pairs: int = 0
 
 
 class Loop:
@@ -36,12 +38,20 @@ class Loop:
                 f"There is no strategy “{settings.strategy}”. Choose from {', '.join(STRATEGIES)}."
             )
         self.index, self.deck, self.settings = index, deck, settings
-        self.situation = Situation(deck, settings.seed, settings.seeks_outlook, settings.top)
+        self.situation, self._script = self.fresh_situation(), Script()
         self.learner = learner or make_learner(settings.learner, index, deck)
         self._places = {pair_key(pair): place for place, pair in enumerate(deck)}
         self.untrained = self.learner.learn(to_preferences([]))
         self._lesson: Lesson | None = self.untrained
         self._question: Question | None = None
+
+    def fresh_situation(self) -> Situation:
+        s = self.settings
+        return Situation(self.deck, s.seed, s.seeks_outlook, s.top, s.joined_pairs)
+
+    def follow(self, script: Script) -> None:
+        if script != self._script:
+            self._script, self._question = script, None
 
     def places(self, question: Question) -> tuple[int, int]:
         first, second = (self._places.get(pair_key(p)) for p in (question.first, question.second))
@@ -59,8 +69,9 @@ class Loop:
         for answer in answers:
             self.add(answer.question, answer.choice)
 
-    def pop(self) -> None:
-        self.situation.pop()
+    def rewind(self, answer_count: int) -> None:
+        while len(self.situation.history) > answer_count:
+            self.situation.pop()
         self._lesson = self._question = None
 
     def lesson(self) -> Lesson:
@@ -79,10 +90,15 @@ class Loop:
 
     def next_question(self) -> Question | None:
         if self._question is None:
-            ask = STRATEGIES[self.settings.strategy](self.situation, self.lesson)
-            if ask is not None:
-                self._pose(with_random_sides(self.situation, ask))
+            strategy = STRATEGIES[self.settings.strategy]
+            if ask := self._script.ask(self.situation, strategy, self.lesson):
+                self._pose(ask)
         return self._question
+
+    def ask_again(self, question: Question) -> None:
+        """It stays a check only if it would have been drawn anyway."""
+        if question != self.next_question():
+            self._pose(Ask(*self.places(question)))
 
     def challenge(self, pair: Pair) -> None:
         """Make the next question one about this pair of the deck."""

@@ -11,6 +11,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.questions.corpus_deck import draw_deck
 from semsort_gui.questions.decks import neighbour_deck, own_deck, word_deck
 from semsort_gui.study.plan import StudyPlan
+from semsort_gui.study.wording import without_options
 from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import Ratings
@@ -74,15 +75,16 @@ def read_plan(plan: StudyPlan) -> tuple[Material, str]:
         return Material(around=plan.around), ""
     if plan.is_only_pairs:
         table = read_table(source)
-        return Material(table.pairs()), table.remark
+        return Material(table.pairs()), without_options(table.remark)
     found = read_list(source)
+    remark = without_options(found.remark)
     if found.kind == "words":
-        return Material(words=found.words), found.remark
+        return Material(words=found.words), remark
     if found.kind == "answers":
-        return Material(answers=found.timed_answers), found.remark
+        return Material(answers=found.timed_answers), remark
     if found.kind == "ratings":
-        return Material(ratings=found.ratings), found.remark
-    return Material(found.pairs), found.remark
+        return Material(ratings=found.ratings), remark
+    return Material(found.pairs), remark
 
 
 def check_choice(choice: str) -> None:

@@ -1,7 +1,11 @@
-"""What the person asks for in a new study. Light to import, so that the window may hold one."""
+"""What the person asks for in a study. Light to import, so that the window may use it."""
 
 from dataclasses import dataclass
 from pathlib import Path
+
+WORDINGS = {"related": "Which pair is more related?", "similar": "Which pair is more similar?"}
+MOST_PARTICIPANTS = 1000
+_MOST_QUESTIONS = 5000
 
 
 @dataclass(frozen=True)
@@ -14,3 +18,8 @@ class StudyPlan:
     around: str | None = None
     is_only_pairs: bool = False
     """Whatever else the table holds is passed over."""
+
+
+def most_questions(deck_size: int) -> int:
+    """That a participant can be given."""
+    return min(_MOST_QUESTIONS, deck_size * (deck_size - 1) // 2)

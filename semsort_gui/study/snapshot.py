@@ -37,13 +37,21 @@ class Snapshot:
     ratings_name: str
     ratings_curve: tuple[list[int], list[float]] | None
     state: State
+    can_undo: bool
+    can_redo: bool
+    revisits_left: int
+    hides_results: bool
+    """A participant is answering, whom nothing must sway."""
 
     @classmethod
-    def of(cls, study: Study, ratings: RatingsCurve | None = None) -> "Snapshot":
+    def of(
+        cls, study: Study, ratings: RatingsCurve | None = None, hides_results: bool = False
+    ) -> "Snapshot":
         advice, loop = study.advice(), study.loop
         entries = [entry for entry in study.entries if not entry.is_imported]
         imported = len(loop.situation.history) - len(entries)
         moves = [move - imported for move in study.description.moved_after if move > imported]
+        removed = [(n - imported, credits) for n, credits in study.description.removed_checks]
         best = np.argsort(-loop.lesson().scores, kind="stable")
         return cls(
             study.path,
@@ -57,9 +65,13 @@ class Snapshot:
             loop.settings.top is not None,
             advice,
             np.array([*(entry.estimated_agreement for entry in entries), advice.agreement]),
-            CheckCurve.of(entries, moves),
+            CheckCurve.of(entries, moves, removed),
             study.model.shifts(),
             ratings.ratings.name if ratings else "",
             ratings.update() if ratings else None,
             State.of(study),
+            study.revisions.next_undo is not None,
+            study.revisions.next_redo is not None,
+            len(study.revisions.revisits),
+            hides_results,
         )

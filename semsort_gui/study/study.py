@@ -1,6 +1,7 @@
 """A study: one person's answers about one deck, and what they teach."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -11,24 +12,27 @@ from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
+from semsort_gui.study import handouts
 from semsort_gui.study.advice import Advice, advise
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
 from semsort_gui.study.log import Log, damaged, refuse_existing
 from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
-from semsort_gui.tables.answers import TimedAnswer, write_answers
+from semsort_gui.study.record import Record
+from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair, pair_key
 
 _ANSWERS_FOR_AN_OUTLOOK = 100
 
 
-class Study:
+class Study(Record):
     """Make one with `Study.create` or `Study.open`. Use it from one thread at a time."""
 
     def __init__(self, log: Log, index: Index | PathLike | None) -> None:
-        self._log, self._index = log, index
+        super().__init__(log)
+        self._index = index
 
     @classmethod
     def create(
@@ -80,27 +84,6 @@ class Study:
         )
 
     @property
-    def description(self) -> Description:
-        return self._log.description
-
-    @property
-    def path(self) -> Path:
-        return self._log.path
-
-    @property
-    def deck(self) -> list[Pair]:
-        return list(self._log.deck)
-
-    @property
-    def entries(self) -> list[Entry]:
-        """The answers with their times, and what was predicted for each."""
-        return list(self._log.entries)
-
-    @property
-    def answers(self) -> list[Answer]:
-        return [entry.answer for entry in self._log.entries]
-
-    @property
     def model(self) -> Model:
         return self.loop.lesson().model
 
@@ -119,6 +102,8 @@ class Study:
 
     def next_question(self) -> Question | None:
         """The same until it is answered; None when nothing is left to ask."""
+        if entry := self.revisions.revisited:
+            return replace(entry.answer.question, is_check=False)
         return self.loop.next_question()
 
     def answer(
@@ -126,19 +111,18 @@ class Study:
     ) -> None:
         """Store an answer, then learn from it."""
         check_choice(choice)
-        loop = self.loop
-        self._log.append(Entry.given_now(loop, question, choice, response_seconds))
-        loop.add(question, choice)
-        loop.lesson()
+        self.revisions.add(Entry.given_now(self.loop, question, choice, response_seconds))
+        self.loop.lesson()
 
     def undo(self) -> Answer | None:
-        """Take back the last answer and return it; None if there is none, or it was imported."""
-        if not self._log.entries or self._log.entries[-1].is_imported:
-            return None
-        loop = self.loop
-        entry = self._log.pop()
-        loop.pop()
-        return entry.answer
+        """Take back the last answer, edit or removal, and return the answer concerned.
+
+        None if there is nothing to take back. Imported answers stay.
+        """
+        loop, change = self.loop, self.revisions.undo()
+        if change and change.new is None:
+            loop.ask_again(change.answer.question)
+        return change.answer if change else None
 
     def challenge(self, pair: Pair) -> None:
         """Ask next about a pair whose score seems wrong. It joins the deck if it is new."""
@@ -150,6 +134,23 @@ class Study:
             del self.loop
             self._index = index
         self.loop.challenge(pair)
+        self.revisit([])
+
+    def hand_out(
+        self,
+        folder: PathLike,
+        participants: Iterable[str] | int | None = None,
+        *,
+        questions: int | None = None,
+        fixed: bool = False,
+        wording: str | None = None,
+        repeats: float | None = None,
+    ) -> list[Path]:
+        """Write a file for each name or number, or else one that asks for the name."""
+        names = handouts.participant_names(participants)
+        own = self.description.configured(wording, repeats)
+        description = handouts.description_for(own, self.loop, questions, fixed)
+        return handouts.write(Path(folder), self.path.stem, names, description, self.deck)
 
     def move_to(self, index: Index | PathLike | None) -> None:
         """Keep the deck and the answers, and learn on another index. The old one is not needed."""
@@ -159,6 +160,7 @@ class Study:
         if index.fingerprint != self.description.fingerprint:
             count = len(self._log.entries)
             self._log.describe(self.description.moved(index.name, index.fingerprint, count))
+            self._keep(self._log)
         self._index, self.loop = index, loop
 
     def save_as(self, path: PathLike, *, replace: bool = False) -> None:
@@ -168,29 +170,24 @@ class Study:
             if not replace:
                 refuse_existing(path)
             self._log.copy_to(path)
-            left, self._log = self._log, Log(path)
+            left = self._log
+            self._keep(Log(path))
             left.close()
-            is_same = left.description.fingerprint == self.description.fingerprint
-            if not is_same or left.entries != self._log.entries:
+            if left.description.to_json() != self.description.to_json() or (
+                left.entries != self._log.entries
+            ):
                 vars(self).pop("loop", None)
 
-    def export_answers(self, path: PathLike) -> None:
-        """As CSV, which `semsort train` reads."""
-        rows = [(e.answer, e.answered_at, e.response_seconds) for e in self._log.entries]
-        write_answers(Path(path), rows)
-
-    def close(self) -> None:
-        self._log.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
+    def _follow(self, position: int) -> None:
+        if "loop" in vars(self):
+            self.loop.follow(self.description.script)
+            self.loop.rewind(position)
+            self.loop.replay(entry.answer for entry in self._log.entries[position:])
 
     def _loop_on(self, index: Index) -> Loop:
         try:
             loop = Loop(index, [as_pair(pair) for pair in self.deck], self.description.settings)
+            loop.follow(self.description.script)
             loop.replay(self.answers)
         except MissingIndexError:
             raise

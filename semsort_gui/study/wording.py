@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from semsort_gui.errors import SemsortError
 from semsort_gui.locations import STARTER_INDEX
 
+LONGEST_LINE = 200
 _LONGEST_NAME = 60
+_WITHOUT_OPTIONS = {
+    " (--index on the command line)": "",
+    "; --sheet chooses another": "",
+    "; --terms gives another order": "",
+    ", or name the choices with --column": "",
+    "give --encoding": "save it as UTF-8",
+    "Choose with --terms, or head": "Head",
+    "Choose with --column, or head": "Head",
+}
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,6 +27,20 @@ def file_name(subject: str) -> str:
     """As much of `subject` as every system takes for the name of a file; it may be nothing."""
     kept = "".join(c for c in subject if c.isalnum() or c in " -_,'()")
     return " ".join(kept.split())[:_LONGEST_NAME].strip()
+
+
+def one_line(text: str) -> str:
+    """A name or a question that a person has typed, tidied."""
+    if len(line := " ".join(text.split())) > LONGEST_LINE:
+        raise SemsortError(f"“{line[:40]}…” is over {LONGEST_LINE} characters. Shorten it.")
+    return line
+
+
+def without_options(message: str) -> str:
+    """For the window, which lacks the command line's options."""
+    for advice, replacement in _WITHOUT_OPTIONS.items():
+        message = message.replace(advice, replacement)
+    return message
 
 
 def listed(items: Sequence[str], most: int) -> str:

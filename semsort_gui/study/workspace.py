@@ -1,6 +1,7 @@
 """The study that a window has open, and everything the window can ask of it."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -9,7 +10,7 @@ from semsort_gui.corpus.index import open_index
 from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import explaining, unused_path
-from semsort_gui.locations import USER_DIRS
+from semsort_gui.locations import STARTER_INDEX, USER_DIRS
 from semsort_gui.model import model_file
 from semsort_gui.study import log
 from semsort_gui.study.curves import RatingsCurve
@@ -17,9 +18,8 @@ from semsort_gui.study.material import Material, read_plan
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
-from semsort_gui.study.wording import corpus_name, file_name
+from semsort_gui.study.wording import corpus_name, counted, file_name
 from semsort_gui.tables.ratings import Ratings, read_ratings
-from semsort_gui.vocabulary import Choice, Pair, Question
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Workspace:
         self._study: Study | None = None
         self._curve: RatingsCurve | None = None
         self._chosen_ratings: Ratings | None = None
+        self._hides_results = False
 
     @property
     def study(self) -> Study:
@@ -59,8 +60,9 @@ class Workspace:
         reply = self._adopt(study, names_unknown=not is_reviewed)
         return reply if is_reviewed else replace(reply, message=f"{remark} {reply.message}".strip())
 
-    def open(self, path: Path, index_folder: Path | None = None) -> Reply:
-        return self._adopt(Study.open(path, index_folder))
+    def open(self, path: Path, index_folder: Path | None = None, in_full: bool = False) -> Reply:
+        """`in_full` shows a participant's study as any other."""
+        return self._adopt(Study.open(path, index_folder), in_full=in_full)
 
     def resume(self, path: Path, index_folder: Path | None) -> Reply:
         """Open the last study, or start another if that one is for a different index."""
@@ -83,22 +85,22 @@ class Workspace:
         message = f"The study now learns on “{corpus_name(index.name, index.folder)}”."
         return replace(self._adopt(study, names_unknown=False), message=message)
 
-    def answer(self, question: Question, choice: Choice, response_seconds: float) -> Reply:
-        self.study.answer(question, choice, response_seconds)
+    def alter(self, action: Callable[[Study], object]) -> Reply:
+        action(self.study)
         return self.refresh()
 
     def undo(self) -> Reply:
+        change = self.study.revisions.next_undo
         self.study.undo()
-        return self.refresh()
-
-    def challenge(self, pair: Pair) -> Reply:
-        self.study.challenge(pair)
+        # The cards show an answer that was taken back, but not an edit.
+        if change and change.new and not change.revisits:
+            return self.refresh(f"Answer {change.position + 1:,} is back as it was.")
         return self.refresh()
 
     def refresh(self, message: str = "") -> Reply:
         if self._curve and self._curve.loop is not self.study.loop:
             self._curve = RatingsCurve(self.study.loop, self._curve.ratings)
-        return Reply(Snapshot.of(self.study, self._curve), message)
+        return Reply(Snapshot.of(self.study, self._curve, self._hides_results), message)
 
     def save_as(self, path: Path) -> Reply:
         """The person has agreed to replace whatever study is there."""
@@ -132,25 +134,32 @@ class Workspace:
             study.export_answers(path)
             return Reply(None, f"Saved {len(study.answers):,} answers to {path}.", path)
 
+    def hand_out(self, write: Callable[[Study], list[Path]]) -> Reply:
+        paths, index = write(self.study), self.study.loop.index
+        message = f"Wrote {counted(len(paths), 'study', 'studies')} to {paths[0].parent}. "
+        if index.folder != STARTER_INDEX:
+            message += f"Participants need a copy of the corpus too: {index.folder}. "
+        return Reply(None, f"{message}To see a returned one: File ▸ Open as Researcher.", paths[0])
+
     def close(self) -> None:
         if self._study:
             self._study.close()
 
-    def _adopt(self, study: Study, names_unknown: bool = True) -> Reply:
-        message = ""
+    def _adopt(self, study: Study, names_unknown: bool = True, in_full: bool = False) -> Reply:
+        message, hides_results = "", study.description.is_handout and not in_full
         try:
             study.loop.warm_up()
             ratings = study.description.ratings or self._chosen_ratings
             curve = RatingsCurve(study.loop, ratings) if ratings else None
-            snapshot = Snapshot.of(study, curve)
-            if names_unknown and (unknown := study.unknown_terms):
+            snapshot = Snapshot.of(study, curve, hides_results)
+            if names_unknown and not hides_results and (unknown := study.unknown_terms):
                 described = describe_unknown(study.loop.index, unknown)
                 message = f"{described} Those pairs stay, and are sorted by your answers alone."
         except BaseException:
             study.close()
             raise
         self.close()
-        self._study, self._curve = study, curve
+        self._study, self._curve, self._hides_results = study, curve, hides_results
         return Reply(snapshot, message)
 
 

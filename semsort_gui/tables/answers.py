@@ -14,7 +14,8 @@ from semsort_gui.tables.numbers import is_number, to_number
 from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Answer, Choice, Question, plain
 
-HEADINGS = ("term1", "term2", "term3", "term4", "choice", "is_check", "time", "response_seconds")
+_EARLIER_HEADINGS = "term1,term2,term3,term4,choice,is_check,time,response_seconds"
+_HEADINGS = f"{_EARLIER_HEADINGS},participant,shown_left,is_repeat,original_choice"
 _CHOICES: dict[str, Choice] = {
     "first": "first", "left": "first", "1": "first",
     "second": "second", "right": "second", "2": "second",
@@ -28,6 +29,12 @@ class TimedAnswer(NamedTuple):
     time: str
     """As written; empty if the table has none."""
     response_seconds: float | None
+    participant: str = ""
+    shown_left: str = ""
+    """Which pair stood on the left: "first", "second", or empty if that is not known."""
+    is_repeat: bool = False
+    original_choice: Choice | None = None
+    """Of an answer that was edited."""
 
 
 def holds_answers(table: Table) -> bool:
@@ -52,9 +59,7 @@ def answers_of(table: Table) -> list[Answer]:
     if len(terms) == 3:
         terms.insert(2, terms[0])
     firsts, seconds = zip(*terms[:2], strict=True), zip(*terms[2:], strict=True)
-    checks = (
-        cell.lower() in ("1", "1.0", "true", "yes") for cell in _optional_cells(table, "is_check")
-    )
+    checks = _marks(table, "is_check")
     return list(map(Answer, map(Question, firsts, seconds, checks), _choices(table, terms)))
 
 
@@ -63,7 +68,16 @@ def timed_answers_of(table: Table) -> list[TimedAnswer]:
     """All that `write_answers` wrote."""
     times, cells = _optional_cells(table, "time"), _optional_cells(table, "response_seconds")
     seconds = {cell: to_number(cell) for cell in set(cells) if is_number(cell)}
-    return list(map(TimedAnswer, answers_of(table), times, map(seconds.get, cells)))
+    columns = (
+        answers_of(table),
+        times,
+        map(seconds.get, cells),
+        _optional_cells(table, "participant"),
+        _optional_cells(table, "shown_left"),
+        _marks(table, "is_repeat"),
+        map(_CHOICES.get, _optional_cells(table, "original_choice")),
+    )
+    return list(map(TimedAnswer._make, zip(*columns, strict=True)))
 
 
 def order_remark(table: Table) -> str:
@@ -75,6 +89,10 @@ def order_remark(table: Table) -> str:
 def _optional_cells(table: Table, heading: str) -> list[str]:
     columns = (c for c, name in enumerate(table.headings) if squash(name) == squash(heading))
     return table.cells(next(columns, table.width))
+
+
+def _marks(table: Table, heading: str) -> list[bool]:
+    return [cell.lower() in ("1", "1.0", "true", "yes") for cell in _optional_cells(table, heading)]
 
 
 def _choice_column(table: Table) -> int:
@@ -106,19 +124,21 @@ def _choices(table: Table, terms: list[list[str]]) -> list[Choice]:
     return choices
 
 
-def write_answers(path: Path, answers: Iterable[tuple[Answer, str, float | None]]) -> None:
-    """From (answer, time, response time)."""
+def write_answers(path: Path, answers: Iterable[TimedAnswer]) -> None:
     with explaining("write", path):
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as existing:
-                if ",".join(HEADINGS).encode() not in existing.readline(200):
-                    raise SemsortError(
-                        f"{path} exists and is no earlier export. Choose another name."
-                    )
-    rows = [
-        (*a.question.first, *a.question.second, a.choice, int(a.question.is_check), time, seconds)
-        for a, time, seconds in answers
-    ]
+        if path.is_file() and path.stat().st_size and not _is_export(path):
+            raise SemsortError(f"{path} exists and is no earlier export. Choose another name.")
     # Excel reads UTF-8 only after a byte order mark.
     with replacing(path, ".csv") as scratch, scratch.open("w", encoding="utf-8-sig") as file:
-        write_rows(file, [HEADINGS, *rows], ",")
+        write_rows(file, [_HEADINGS.split(","), *map(_row, answers)], ",")
+
+
+def _is_export(path: Path) -> bool:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.readline(200).strip() in (_HEADINGS, _EARLIER_HEADINGS)
+
+
+def _row(timed: TimedAnswer) -> list[object]:
+    question = timed.answer.question
+    cells = *question.first, *question.second, timed.answer.choice, question.is_check, *timed[1:]
+    return [int(cell) if isinstance(cell, bool) else cell for cell in cells]

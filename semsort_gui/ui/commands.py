@@ -66,15 +66,18 @@ class Commands:
                 window, lambda inspector: inspector.plan_for(path), offer, window.show_failure
             )
 
-    def choose_study(self) -> None:
+    def choose_study(self, in_full: bool = False) -> None:
+        """`in_full` shows a participant's study with all its plots and pages."""
         folder = next((path.parent for path in self._window.settings.recent_studies()), None)
         if path := files.choose_file(self._window, "Open Study", files.STUDIES, folder):
-            self.open_study(path)
+            self.open_study(path, in_full=in_full)
 
-    def open_study(self, path: Path, index_folder: Path | None = None) -> None:
+    def open_study(
+        self, path: Path, index_folder: Path | None = None, in_full: bool = False
+    ) -> None:
         self._window.load(
-            lambda workspace: workspace.open(path, index_folder),
-            partial(self._remedies, path, index_folder),
+            lambda workspace: workspace.open(path, index_folder, in_full),
+            partial(self._remedies, path, index_folder, in_full=in_full),
         )
 
     def resume_study(self, path: Path, index_folder: Path | None) -> None:
@@ -86,6 +89,18 @@ class Commands:
     def save_as(self) -> None:
         if path := self._choose_target("Save Study As", ".semsort"):
             self._window.run(lambda workspace: workspace.save_as(path))
+
+    def hand_out(self) -> None:
+        from semsort_gui.ui.dialogs.hand_out import HandOutDialog
+
+        if snapshot := self._window.snapshot:
+            HandOutDialog(self._window, snapshot.state).open()
+
+    def set_up_questions(self) -> None:
+        from semsort_gui.ui.dialogs.question_settings import QuestionSettingsDialog
+
+        if snapshot := self._window.snapshot:
+            QuestionSettingsDialog(self._window, snapshot.state.description).open()
 
     def export_model(self) -> None:
         self._window.run(lambda workspace: workspace.export_model())
@@ -115,10 +130,12 @@ class Commands:
         name = study.stem if study else snapshot.path.stem if snapshot else "study"
         return files.choose_target(self._window, title, name, suffix)
 
-    def _remedies(self, study: Path, index_folder: Path | None, error: BaseException) -> Actions:
+    def _remedies(
+        self, study: Path, index_folder: Path | None, error: BaseException, in_full: bool = False
+    ) -> Actions:
         def locate_index() -> None:
             if folder := files.choose_folder(self._window, "Locate Index"):
-                self.open_study(study, folder)
+                self.open_study(study, folder, in_full)
 
         if isinstance(error, MissingIndexError):
             return {

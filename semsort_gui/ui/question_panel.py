@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
+from semsort_gui.study.plan import WORDINGS
 from semsort_gui.ui.card import Card
+from semsort_gui.ui.name_form import NameForm
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Actions, AnswerButton, Button, ButtonRow, label
 from semsort_gui.vocabulary import Question
@@ -14,6 +16,7 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 class QuestionPanel(QStackedWidget):
     chosen = Signal(str)
     undone = Signal()
+    named = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,6 +25,8 @@ class QuestionPanel(QStackedWidget):
         self.tie = AnswerButton("About the same   ↓", lambda: self.chosen.emit("tie"))
         self.skip = AnswerButton("Skip   S", lambda: self.chosen.emit("skip"))
         self.undo = Button("Undo   ⌫", self.undone.emit)
+        self.prompt = label(WORDINGS["related"], "prompt", wrap=True)
+        self.name_form = NameForm(self.named.emit)
         self.headline, self.detail = label(style="prompt"), label(wrap=True)
         self.progress = QProgressBar(maximum=0, textVisible=False)
         self._remedies = ButtonRow()
@@ -30,6 +35,7 @@ class QuestionPanel(QStackedWidget):
         self._lay_out_message()
         self.addWidget(self._message_page)
         self.addWidget(self._question_page)
+        self.addWidget(self.name_form)
 
     @property
     def is_asking(self) -> bool:
@@ -42,6 +48,11 @@ class QuestionPanel(QStackedWidget):
             self.setCurrentWidget(self._question_page)
             # A card that starts with the focus would look like the suggested answer.
             self.setFocus()
+
+    def ask_name(self) -> None:
+        self.setCurrentWidget(self.name_form)
+        self.name_form.name.clear()
+        self.name_form.name.setFocus()
 
     def show_message(self, headline: str, detail: str, remedies: Actions | None = None) -> None:
         """Without remedies, the message is that work is under way."""
@@ -65,7 +76,9 @@ class QuestionPanel(QStackedWidget):
         column = QVBoxLayout(self._question_page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
-        column.addWidget(label("Which pair is more related?", "prompt"), alignment=_CENTRED)
+        self.prompt.setAlignment(_CENTRED)
+        self.prompt.setMinimumWidth(1)  # a long word is cut off, and does not widen the window
+        column.addWidget(self.prompt)
         column.addLayout(cards, 1)
         column.addLayout(buttons)
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
 
 _ANSWERS_BEFORE_ADVICE = 10
+_FIRST_HINT = "Go by your first impression; there are no wrong answers. Each is saved at once."
 _WITHOUT_STUDY = ("Start", "Demo")
 
 
@@ -28,14 +29,25 @@ class View(QWidget):
         self.answer = AnswerPage(window)
         self.pages = Pages(window, self.answer)
         self.notes, self.building = NoteBar(), NoteBar()
-        self._about_study = QWidget()
+        self._about_study, self._hides_results = QWidget(), False
         self._lay_out()
         self.pages.turned.connect(self._suit_page)
 
+    def suit(self, snapshot: "Snapshot") -> None:
+        """For a participant, put away all but the question."""
+        self._hides_results = snapshot.hides_results
+        self.pages.confine(snapshot.hides_results)
+        self.answer.suit(snapshot)
+        self._suit_page()
+
     def show_progress(self, snapshot: "Snapshot") -> None:
+        name = snapshot.state.description.participant
+        about = [f"Participant: {name}"] if name else []
+        if not snapshot.hides_results:
+            about.append(f"Corpus: {corpus_name(snapshot.index_name, snapshot.index_folder)}")
         self.title.setText(snapshot.path.stem)
-        self.corpus.setText(f"Corpus: {corpus_name(snapshot.index_name, snapshot.index_folder)}")
-        self.status.setText(_status(snapshot))
+        self.corpus.setText("  ·  ".join(about))
+        self.status.setText(_progress(snapshot) if snapshot.hides_results else _status(snapshot))
         self.answer.show_progress(snapshot)
         self.pages.show_state(snapshot.state)
 
@@ -46,8 +58,10 @@ class View(QWidget):
             self.building.hide()
 
     def _suit_page(self) -> None:
-        for part in (self._about_study, self.export):
-            part.setVisible(self.pages.name not in _WITHOUT_STUDY)
+        is_about_study = self.pages.name not in _WITHOUT_STUDY
+        self._about_study.setVisible(is_about_study)
+        self.export.setVisible(is_about_study and not self._hides_results)
+        self.new_study.setVisible(not self._hides_results)
 
     def _lay_out(self) -> None:
         header, about = QHBoxLayout(), QHBoxLayout(self._about_study)
@@ -72,11 +86,21 @@ class View(QWidget):
         column.addWidget(self.building)
 
 
+def _progress(snapshot: "Snapshot") -> str:
+    count, length = snapshot.answer_count, snapshot.state.description.script.length
+    if length and snapshot.question:
+        progress = f"Question {count + 1:,} of {length:,}"
+        return progress if count else f"{_FIRST_HINT}  ·  {progress}"
+    return f"{counted(count, 'answer')} saved" if count else _FIRST_HINT
+
+
 def _status(snapshot: "Snapshot") -> str:
+    if snapshot.revisits_left:
+        return f"Revisiting: {counted(snapshot.revisits_left, 'question')} left"
     count, advice = snapshot.answer_count, snapshot.advice
     imported = snapshot.imported_count
     if not count and not imported:
-        return "Go by your first impression; there are no wrong answers. Each is saved at once."
+        return _FIRST_HINT
     parts = [f"{counted(count, 'answer')} saved" + f", {imported:,} imported" * (imported > 0)]
     if count + imported >= _ANSWERS_BEFORE_ADVICE and snapshot.question:
         parts.append(f"estimated agreement {advice.agreement:.0%}")

@@ -1,6 +1,5 @@
 """The main window: it passes answers to the worker, and the worker's replies to the view."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,13 +10,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from semsort_gui.ui.answering import Answering
 from semsort_gui.ui.commands import Commands
 from semsort_gui.ui.corpus_commands import CorpusCommands
 from semsort_gui.ui.dialogs.files import show_folder
 from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.failures import explain
 from semsort_gui.ui.held_keys import HeldKeyFilter
-from semsort_gui.ui.menus import build_menus
+from semsort_gui.ui.menus import Menus
 from semsort_gui.ui.scout import Scout
 from semsort_gui.ui.settings import Settings
 from semsort_gui.ui.theme import palette, style_sheet, theme_named
@@ -28,6 +28,7 @@ from semsort_gui.vocabulary import Choice, Pair
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
+    from semsort_gui.study.study import Study
     from semsort_gui.study.workspace import Reply
 
 
@@ -45,7 +46,6 @@ class Window(QMainWindow):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self.snapshot: Snapshot | None = None
-        self._asked_at = 0.0
         self._ratings_to_load = launch.ratings
         self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
         self.scout, self.corpora = Scout(self), CorpusCommands(self)
@@ -55,7 +55,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Semantic Sort")
         self.setMinimumSize(1000, 640)
         self.resize(1100, 700)
-        self._needing_study, self._answering = build_menus(self)
+        self._answering, self.menus = Answering(self), Menus(self)
         self._enable_controls()
         self._apply_theme()
 
@@ -64,8 +64,6 @@ class Window(QMainWindow):
         self._plot_timer.timeout.connect(self._show_progress)
         self.view.pages.turned.connect(self._enable_controls)
         self.worker.replied.connect(self._show_reply)
-        self._questions.chosen.connect(self.answer)
-        self._questions.undone.connect(self.undo)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.winId()  # makes the window's handle
         self.windowHandle().installEventFilter(HeldKeyFilter(self))
@@ -73,20 +71,26 @@ class Window(QMainWindow):
         self.commands.begin(launch)
 
     def answer(self, choice: Choice) -> None:
-        question = self.snapshot and self.snapshot.question
-        # While the worker is busy, a press would land on a question that nobody has seen.
-        if question and self._questions.is_asking and not self.worker.is_busy:
-            seconds = round(time.monotonic() - self._asked_at, 3)
-            self.change(lambda workspace: workspace.answer(question, choice, seconds))
+        self._answering.answer(choice)
 
     def undo(self) -> None:
-        if self.snapshot and self.snapshot.answer_count:
-            self.change(lambda workspace: workspace.undo())
+        self.change(lambda workspace: workspace.undo())
+
+    def redo(self) -> None:
+        self.alter(lambda study: study.redo())
 
     def challenge(self, pair: Pair) -> None:
         """Turn to a question about a pair whose score seems wrong."""
         self.view.pages.open("Answer")
-        self.change(lambda workspace: workspace.challenge(pair))
+        self.alter(lambda study: study.challenge(pair))
+
+    def revisit(self, positions: list[int] | None = None) -> None:
+        """Put these answers' questions on the cards again; by default the skipped ones."""
+        self.view.pages.open("Answer")
+        self.alter(lambda study: study.revisit(positions))
+
+    def alter(self, action: Callable[["Study"], object]) -> None:
+        self.change(lambda workspace: workspace.alter(action))
 
     def run(self, job: Job) -> None:
         self.worker.submit(job, self.show_failure)
@@ -96,10 +100,10 @@ class Window(QMainWindow):
 
         def on_failure(error: BaseException) -> None:
             if self.snapshot:
-                self._show_question(self.snapshot)
+                self._answering.show(self.snapshot)
                 self.view.notes.show_note(explain(error), remedies(error), is_error=True)
             else:
-                others = {
+                others: Actions = {
                     "New Study…": self.commands.new_study,
                     "Open…": self.commands.choose_study,
                 }
@@ -143,7 +147,7 @@ class Window(QMainWindow):
     def _show_stuck(self, error: BaseException) -> None:
         remedies: Actions = {
             "Try Again": lambda: self.change(lambda workspace: workspace.refresh()),
-            "Undo": lambda: self.change(lambda workspace: workspace.undo()),
+            "Undo": self.undo,
             "Export Answers…": self.commands.export_answers,
         }
         self._questions.show_message("Learning failed", explain(error), remedies)
@@ -155,7 +159,8 @@ class Window(QMainWindow):
                 self.view.pages.open("Answer")
                 self.setWindowTitle(f"{snapshot.path.stem} – Semantic Sort")
             self.snapshot = snapshot
-            self._show_question(snapshot)
+            self.view.suit(snapshot)
+            self._answering.show(snapshot)
             self._enable_controls()
             self._plot_timer.start()
             if ratings := self._ratings_to_load:
@@ -167,30 +172,13 @@ class Window(QMainWindow):
                 actions = {"Show Folder": partial(show_folder, reply.written.parent)}
             self.view.notes.show_note(reply.message, actions)
 
-    def _show_question(self, snapshot: "Snapshot") -> None:
-        if snapshot.question:
-            self._questions.show_question(snapshot.question)
-            self._asked_at = time.monotonic()
-        else:
-            leaders = ", ".join(f"{one}–{other}" for one, other in snapshot.leaders)
-            self._questions.show_message(
-                "All sorted",
-                f"Nothing is left to ask. Most related, for you: {leaders}.",
-                {"Export Model": self.commands.export_model, "Undo": self.undo},
-            )
-
     def _show_progress(self) -> None:
         if self.snapshot:
             self.view.show_progress(self.snapshot)
 
     def _enable_controls(self) -> None:
-        for action in self._needing_study:
-            action.setEnabled(self.snapshot is not None)
-        # On other pages the arrow keys and letters belong to tables and fields.
-        for action in self._answering:
-            action.setEnabled(self.snapshot is not None and self.view.pages.name == "Answer")
+        self.menus.suit(self.snapshot, self.view.pages.name)
         self.view.export.setEnabled(self.snapshot is not None)
-        self._questions.undo.setEnabled(bool(self.snapshot and self.snapshot.answer_count))
 
     def _apply_theme(self) -> None:
         theme = theme_named(self.settings.theme)

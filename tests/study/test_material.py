@@ -58,7 +58,7 @@ def test_imported_answers_teach_the_same_but_are_no_checks(
     with Study.open(new_study(wordsim.pairs, answers=answers).path) as study:
         assert study.answers == original.answers
         assert [e.answered_at for e in study.entries] == [e.answered_at for e in original.entries]
-        assert {entry[3:] for entry in study.entries} == {(None, None, None)}
+        assert {entry[3:6] for entry in study.entries} == {(None, None, None)}
         scores = study.model.score(wordsim.pairs)
         np.testing.assert_array_equal(scores, original.model.score(wordsim.pairs))
         assert study.undo() is None

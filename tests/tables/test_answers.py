@@ -1,7 +1,13 @@
 import pytest
 
 from semsort_gui import SemsortError
-from semsort_gui.tables.answers import answers_of, holds_answers, timed_answers_of, write_answers
+from semsort_gui.tables.answers import (
+    TimedAnswer,
+    answers_of,
+    holds_answers,
+    timed_answers_of,
+    write_answers,
+)
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.sources import Pasted
 from semsort_gui.vocabulary import Answer, Question
@@ -25,10 +31,24 @@ def test_an_export_reads_back_whole(tmp_path):
         (Answer(Question(("=1+1", "NA"), ("ox", "cow"), True), "skip"), "2026-05-01T10:00:00", 1.5),
         (Answer(Question(("a, b", "1984"), ("ox", "cow")), "second"), "2026-05-01T10:00:04", None),
     ]
+    written = [TimedAnswer(*written[0], "@Ann", "first", True, "tie"), TimedAnswer(*written[1])]
     write_answers(tmp_path / "a.csv", written)
+    assert ",'@Ann,first,1,tie\n" in (tmp_path / "a.csv").read_text()
     read = timed_answers_of(read_table(tmp_path / "a.csv"))
     assert read == written
     assert [timed.answer.question.is_check for timed in read] == [True, False]
+
+
+def test_an_export_with_the_earlier_headings_is_read_and_replaced(table):
+    earlier = "term1,term2,term3,term4,choice,is_check,time,response_seconds"
+    path = table(f"{earlier}\r\na,b,c,d,tie,1,noon,2.5\r\n", encoding="utf-8-sig")
+    read = timed_answers_of(read_table(path))
+    assert read == [TimedAnswer(Answer(Question(("a", "b"), ("c", "d")), "tie"), "noon", 2.5)]
+    for _ in range(2):
+        write_answers(path, read)
+    assert timed_answers_of(read_table(path)) == read
+    with pytest.raises(SemsortError, match="no earlier export"):
+        write_answers(table(f"{earlier},my notes\na,b,c,d,tie,1,noon,2.5,precious"), read)
 
 
 @pytest.mark.parametrize(

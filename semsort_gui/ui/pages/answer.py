@@ -2,22 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.question_panel import QuestionPanel
 from semsort_gui.ui.shift_panel import ShiftPanel
 from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import label
+from semsort_gui.ui.widgets import Button, label
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
     from semsort_gui.ui.window import Window
 
 _LEADERS_SHOWN = 10
+_ROOM_AROUND_BARE_CARDS = QMargins(90, 70, 90, 90)
 
 
 class AnswerPage(Page):
@@ -27,12 +28,27 @@ class AnswerPage(Page):
         self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
         self.leaders = label(wrap=True)
         self.leaders.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.progress = QProgressBar(textVisible=False)
+        self.stop_revisiting = Button("Stop Revisiting", lambda: window.revisit([]))
         self._below = QWidget()
         self._lay_out()
 
+    def suit(self, snapshot: "Snapshot") -> None:
+        """Show the parts that go with this question, and no others."""
+        is_bare, length = snapshot.hides_results, snapshot.state.description.script.length
+        for part in (self._below, self.shifts):
+            part.setVisible(not is_bare)
+        self.leaders.setVisible(snapshot.seeks_top and bool(snapshot.question) and not is_bare)
+        self.stop_revisiting.setVisible(snapshot.revisits_left > 0)
+        self.progress.setVisible(is_bare and length is not None)
+        self.progress.setMaximum(length or 1)
+        self.progress.setValue(snapshot.answer_count)
+        self.questions.setContentsMargins(_ROOM_AROUND_BARE_CARDS if is_bare else QMargins())
+
     def show_progress(self, snapshot: "Snapshot") -> None:
+        if snapshot.hides_results:
+            return
         self.leaders.setText(_leaders(snapshot))
-        self.leaders.setVisible(snapshot.seeks_top and snapshot.question is not None)
         self.curves.show_snapshot(snapshot)
         self.ratings.show_snapshot(snapshot)
         self.shifts.show_shifts(snapshot.shifts, snapshot.answer_count + snapshot.imported_count)
@@ -53,9 +69,12 @@ class AnswerPage(Page):
         for panel, share in [(self.curves, 3), (self.ratings, 2)]:
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             curves.addWidget(panel, share)
+        left.addWidget(self.progress)
         left.addWidget(self.questions, 1)
+        left.addWidget(self.stop_revisiting, alignment=Qt.AlignmentFlag.AlignCenter)
         left.addWidget(self.leaders)
-        self.leaders.hide()
+        for part in (self.progress, self.stop_revisiting, self.leaders):
+            part.hide()
         left.addWidget(self._below)
         self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         body.addLayout(left, 13)

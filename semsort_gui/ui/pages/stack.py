@@ -24,6 +24,7 @@ class Pages(QStackedWidget):
         super().__init__()
         self._window, self._theme = window, LIGHT
         self._state: State | None = None
+        self._is_confined = False
         self._built = {"Answer": answer_page}
         self._shown: dict[str, State] = {}
         self.addWidget(answer_page)
@@ -44,9 +45,16 @@ class Pages(QStackedWidget):
     def open(self, name: str) -> Page:
         """Returns the page in front, which stays another if this one is not on offer."""
         place = NAMES.index(name)
-        if self.tabs.isTabEnabled(place) and self.tabs.isTabVisible(place):
+        if self.tabs.isTabEnabled(place) and not self._is_confined:
             self.tabs.setCurrentIndex(place)
         return self._built[self.name]
+
+    def confine(self, is_confined: bool) -> None:
+        """To the Answer page."""
+        if is_confined:
+            self.open("Answer")
+        self._is_confined = is_confined
+        self.tabs.setHidden(is_confined)
 
     def show_state(self, state: "State") -> None:
         self._state = state

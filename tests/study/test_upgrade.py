@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from semsort_gui import SemsortError, Study
+from semsort_gui.study import log
+from semsort_gui.vocabulary import Question
+
+
+@pytest.fixture
+def old(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.semsort")) as connection:
+        connection.executescript(Path(__file__).with_name("version_1.sql").read_text())
+    return tmp_path / "old.semsort"
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_a_read_only_old_study_opens_as_it_was_and_goes_on_in_a_copy(old, tmp_path):
+    before = old.read_bytes()
+    old.chmod(0o444)
+    with Study.open(old) as study:
+        assert study.next_question() == Question(("play", "team"), ("play", "guitar"))
+        scores = study.model.score(study.deck)
+        assert scores == pytest.approx([0.7062, 0.5361, 0.3472, 0.6449], abs=1e-3)
+        study.export_answers(tmp_path / "answers.csv")
+        study.save_as(tmp_path / "copy.semsort")
+        study.edit(2, "tie")
+        entries = study.entries
+    with Study.open(tmp_path / "copy.semsort") as copy:
+        assert copy.entries == entries
+    assert (old.read_bytes(), version(copy.path)) == (before, 2)
+
+
+def test_a_failed_change_takes_its_upgrade_back_with_it(old, monkeypatch):
+    with Study.open(old) as study:
+        entries = study.entries
+        with monkeypatch.context() as broken, pytest.raises(SemsortError, match="Cannot write"):
+            broken.setattr(log, "_ADD_ANSWER", "INSERT INTO nowhere VALUES (?)")
+            study.remove(0)
+        assert (version(old), study.entries) == (1, entries)
+        study.remove(0)
+    with Study.open(old) as study:
+        assert (version(old), study.entries) == (2, entries[1:])
