@@ -127,6 +127,16 @@ def test_a_group_joins_decks_and_its_study_has_its_model(answered, tables, tmp_p
         group.save(study.path)
 
 
+def test_participants_keep_their_names_through_a_group_and_its_export(answered, tables, tmp_path):
+    study = answered(6)
+    study.configure(participant="P07")
+    merge([study.path, *tables]).save(tmp_path / "all.semsort")
+    with Study.open(tmp_path / "all.semsort") as group:
+        group.export_answers(tmp_path / "all.csv")
+    people = compare([tmp_path / "all.csv"]).people
+    assert {p.name: len(p.sheet.answers) for p in people} == {"P07": 6, "Ann": 4, "Ben": 5}
+
+
 def test_a_file_its_copy_and_its_export_count_once(answered, tables, tmp_path):
     study, ann = answered(6), tables[0]
     study.export_answers(tmp_path / "export.csv")

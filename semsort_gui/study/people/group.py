@@ -39,8 +39,12 @@ class Group:
             raise SemsortError("A group needs the answers of two different people. Add another's.")
         self.index = index
         self.deck = own_deck(chain.from_iterable(sheet.deck for sheet in sheets))
-        self.answers = list(chain.from_iterable(own))
         names = distinct_names(sheet.name for sheet in sheets)
+        self.answers = [
+            timed._replace(participant=timed.participant or name)
+            for name, answers in zip(names, own, strict=True)
+            for timed in answers
+        ]
         self.contributions = [
             Contribution(name, len(new), len(new) / len(self.answers), len(s.answers) - len(new))
             for name, new, s in zip(names, own, sheets, strict=True)

@@ -31,8 +31,8 @@ class AnswerSheet:
     def of_study(
         cls, path: Path, description: Description, deck: Sequence[Pair], entries: Sequence[Entry]
     ) -> Self:
-        answers = [TimedAnswer(e.answer, e.answered_at, e.response_seconds) for e in entries]
-        return cls(path.stem, deck, _telling(answers))
+        answers = [entry.exported(description.participant, is_repeat=False) for entry in entries]
+        return cls(description.participant or path.stem, deck, _telling(answers))
 
     @cached_property
     def verdicts(self) -> dict[QuestionKey, Pair | None]:
@@ -52,15 +52,19 @@ def verdict(answer: Answer) -> tuple[QuestionKey, Pair | None]:
 
 
 def table_sheets(path: Path) -> list[AnswerSheet]:
+    """One for each participant that the table names."""
     found = read_list(path)
     if found.kind != "answers":
         raise SemsortError(
             f"{path} holds {found.kind}, not answers. Give a study, a model or a table of answers."
         )
-    answers = Material(answers=found.timed_answers).usable_answers
-    if not _telling(answers):
+    by_name: dict[str, list[TimedAnswer]] = {}
+    for timed in Material(answers=found.timed_answers).usable_answers:
+        by_name.setdefault(timed.participant or path.stem, []).append(timed)
+    sheets = [_sheet(name, answers) for name, answers in by_name.items() if _telling(answers)]
+    if not sheets:
         raise SemsortError(f"{path} holds no answer between two different pairs. Leave it out.")
-    return [_sheet(path.stem, answers)]
+    return sheets
 
 
 def _sheet(name: str, answers: Sequence[TimedAnswer]) -> AnswerSheet:

@@ -11,7 +11,6 @@ from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.invitation import Invitation
-from semsort_gui.ui.pages.compare.merging import MergeDialog
 from semsort_gui.ui.pages.compare.people import PeoplePanel
 from semsort_gui.ui.pages.compare.results import Results
 from semsort_gui.ui.theme import Theme
@@ -109,6 +108,8 @@ class ComparePage(Page):
             self.add(paths, folder)
 
     def _merge(self) -> None:
+        from semsort_gui.ui.pages.compare.merging import MergeDialog
+
         if roster := self.roster:
             dialog = MergeDialog(self.main, roster.people)
             # The group's study takes the open one's place, and should be seen beside all members.
