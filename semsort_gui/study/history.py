@@ -51,9 +51,11 @@ class History:
         """Local time. An imported one may be in any form, and is then shown as it is."""
         written = self.entries[position].answered_at
         try:
-            return f"{datetime.fromisoformat(written).astimezone():%Y-%m-%d %H:%M}"
+            time = datetime.fromisoformat(written).astimezone()
         except (ValueError, OverflowError, OSError):
             return written
+        is_this_year = time.year == datetime.now().year
+        return f"{time.day} {time:%b %H:%M}" if is_this_year else f"{time.day} {time:%b %Y}"
 
     def notes(self, position: int) -> str:
         entry = self.entries[position]

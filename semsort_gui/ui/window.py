@@ -77,6 +77,7 @@ class Window(QMainWindow):
         self.change(lambda workspace: workspace.undo())
 
     def redo(self) -> None:
+        self.view.notes.hide()  # it may tell of the undo
         self.alter(lambda study: study.redo())
 
     def challenge(self, pair: Pair) -> None:

@@ -59,6 +59,9 @@ def test_skipped_questions_are_revisited_on_the_cards(launch, new_study):
     assert person.sees("Revisiting: 1 question left")
     person.click("Stop Revisiting")
     assert (person.cards, person.stored_choices()) == (waiting, ["second", "first", "skip"])
+    history(person).table.opened.emit(0)
+    person.wait()
+    assert person.cards == skipped
 
 
 def test_a_contradiction_leads_to_its_answers(launch, new_study):
@@ -69,6 +72,9 @@ def test_a_contradiction_leads_to_its_answers(launch, new_study):
     assert "but play–club was put above play–guitar" in page.contradictions.list.item(0).text()
     page.contradictions.list.setCurrentRow(0)
     assert column(page, "No.") == ["1", "3", "4"]
+    person.click("Back")
+    assert len(column(page, "No.")) == 4
+    page.contradictions.list.setCurrentRow(0)
     page.table.select(3)
     person.click("Right →")
     assert person.sees("None: one order")

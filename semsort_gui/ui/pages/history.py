@@ -34,6 +34,7 @@ class HistoryPage(Page):
         self.kind.setAccessibleName("Show")
         self.kind.addItems(KINDS)
         self.consistency, self.contradictions = ConsistencyPanel(), ContradictionPanel()
+        self.back = Button("Back", self.contradictions.list.clearSelection)
         self.revisit = Button("Revisit Skipped", window.revisit)
         self.undo, self.redo = Button("Undo", window.undo), Button("Redo", window.redo)
         self._hint = label(style="muted")
@@ -44,7 +45,6 @@ class HistoryPage(Page):
         self._edits.append(self._command("Remove", "Del", lambda study, n: study.remove(n)))
         self._lay_out()
         self.setFocusProxy(self.table)
-        self.kind.activated.connect(self.contradictions.list.clearSelection)
         self.kind.currentIndexChanged.connect(self._list_answers)
         self.contradictions.list.itemSelectionChanged.connect(self._list_answers)
         self.table.chosen.connect(self._enable_edits)
@@ -79,6 +79,8 @@ class HistoryPage(Page):
         history, circle = self._history, self.contradictions.selected
         shown = np.array(circle.positions) if circle else history.kinds[self.kind.currentText()]
         self.table.show_records(_columns(history), shown)
+        self.kind.setVisible(not circle)
+        self.back.setVisible(bool(circle))
         total = counted(len(history.entries), "answer")
         if circle:
             self.count.setText(f"The {len(shown):,} answers of this contradiction")
@@ -92,7 +94,7 @@ class HistoryPage(Page):
         for button in self._edits:
             button.setEnabled(selected is not None)
         self._hint.setText(
-            "Select an answer to change it" if selected is None else f"Make answer {selected + 1:,}"
+            "Select an answer to change it" if selected is None else f"Change {selected + 1:,} to"
         )
 
     def _ask_again(self, position: int) -> None:
@@ -114,6 +116,7 @@ class HistoryPage(Page):
     def _lay_out(self) -> None:
         above, below, answers = QHBoxLayout(), QHBoxLayout(), QFrame()
         above.addWidget(self.kind)
+        above.addWidget(self.back)
         above.addWidget(self.count, 1)
         for button in (self.revisit, self.undo, self.redo):
             above.addWidget(button)
@@ -129,7 +132,7 @@ class HistoryPage(Page):
         column.addWidget(self.table, 1)
         column.addLayout(below)
         for panel in (self.consistency, self.contradictions):
-            panel.setFixedWidth(260)
+            panel.setFixedWidth(248)
             aside.addWidget(panel, panel is self.contradictions)
         body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(14)
@@ -153,7 +156,7 @@ def _columns(history: History) -> list[Column]:
         Column("Left pair", lambda n: "–".join(entries[n].answer.question.first)),
         Column("Choice", lambda n: CHOICE_NAMES[entries[n].answer.choice], history.choices, 80),
         Column("Right pair", lambda n: "–".join(entries[n].answer.question.second)),
-        Column("Time", history.time, width=136),
+        Column("Time", history.time, width=106),
         Column("Took", response, seconds, 68, is_numeric=True),
         Column("Notes", history.notes, width=116),
     ]
