@@ -11,4 +11,5 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries the resources inside the package; a checkout keeps them beside it.
 RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 STARTER_INDEX = RESOURCES / "starter"
+READY_DECKS = RESOURCES / "decks"
 REFERENCE_RATINGS = RESOURCES / "wordsim353.tsv"

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -23,6 +24,14 @@ def as_pair(value: Any) -> Pair:
     if len(terms) != 2 or not (isinstance(terms[0], str) and isinstance(terms[1], str)):
         raise TypeError(f"a pair is two strings, such as ('tiger', 'cat'), not {value!r}")
     return str(terms[0]), str(terms[1])
+
+
+def as_pairs(values: list[Any]) -> list[Pair]:
+    """As `as_pair` on each, and many times as fast where they are pairs already."""
+    are_pairs = set(map(type, values)) <= {tuple} and set(map(len, values)) <= {2}
+    if are_pairs and set(map(type, chain.from_iterable(values))) <= {str}:
+        return values
+    return list(map(as_pair, values))
 
 
 @lru_cache(maxsize=100_000)

@@ -16,13 +16,17 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import wordnet
 from fields import TOPIC_FIELDS
 from labels import FIELDS, FieldGuesser, paths_from_structure
-from textless import write_textless_index
 
-from semsort_gui.corpus.documents import Document
+from semsort_gui.corpus.building.build import write_index
+from semsort_gui.corpus.building.excerpt import write_excerpt
+from semsort_gui.corpus.documents import Document, Listed
+from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.languages import STOP_WORDS
+from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.terms import Analyser, split_tokens
 
 WORDNET_SHA256 = "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752"
@@ -137,7 +141,11 @@ def main() -> None:
         familiar = familiar_nouns(folder, synsets, noun_senses, articles)
 
     documents = label_documents(synsets, noun_senses, articles)
-    write_textless_index(documents, arguments.output, known_phrases(synsets, articles), familiar)
+    recipe = Recipe([], "document", "english", counts_only=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        whole = Index(write_index(Listed(documents), Path(scratch, "whole"), recipe).folder)
+        everything, phrases = np.ones(whole.context_count, bool), known_phrases(synsets, articles)
+        write_excerpt(whole, arguments.output, everything, familiar, phrases)
 
 
 if __name__ == "__main__":

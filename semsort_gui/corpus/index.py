@@ -33,7 +33,7 @@ class Index:
 
         self._keys: list[str] = storage.read_json(folder, "stems")
         self._words: list[str] = storage.read_json(folder, "words")
-        self._numbers = {key: number for number, key in enumerate(self._keys)}
+        self._numbers = dict(zip(self._keys, range(len(self._keys)), strict=True))
         self.posting_starts = storage.map_array(folder, "posting_starts", np.int64)
         self.context_sizes = storage.map_array(folder, "context_sizes", np.int32)
         self.context_categories = storage.map_array(folder, "context_categories", np.int32)
@@ -54,6 +54,10 @@ class Index:
     def number(self, term: str) -> int | None:
         """None for an unknown term, and for a phrase that only the word order can find."""
         return self._numbers.get(self.analyser.key(term))
+
+    def key(self, number: int) -> str:
+        """A term's stems."""
+        return self._keys[number]
 
     def word(self, number: int) -> str:
         """A term as people write it."""
@@ -117,6 +121,11 @@ class Index:
         """(commonest terms, dimensions), of unit length. Empty in a counts-only index."""
         return unit_rows(self._vectors.astype(np.float32))
 
+    def terms_in(self, contexts: Ints, commonest: int) -> Lists:
+        """For each of the contexts, which of the commonest terms it holds."""
+        by_context = self._word_order.readable_at(contexts) if self._word_order else self._company
+        return by_context.distinct(commonest, contexts)
+
     def vector(self, term: str) -> Floats:
         """A rare word or a phrase gets its vector from the words around it; unknown is zero."""
         number = self.number(term)
@@ -124,8 +133,7 @@ class Index:
             return self.vectors[number]  # type: ignore[no-any-return]
         contexts = self.contexts(term)
         contexts = contexts[:: 1 + len(contexts) // _CONTEXTS_FOR_A_VECTOR]
-        by_context = self._word_order.readable_at(contexts) if self._word_order else self._company
-        around = by_context.distinct(len(self.vectors), contexts).items
+        around = self.terms_in(contexts, len(self.vectors)).items
         neighbours, counts = np.unique(around, return_counts=True)
         frequencies = self.posting_starts[neighbours + 1] - self.posting_starts[neighbours]
         tellingness = np.sqrt(counts) * np.log(self.context_count / frequencies) ** 2
@@ -144,8 +152,10 @@ class Index:
 
     @cached_property
     def _company(self) -> Lists:
-        """Each context's terms that have vectors, for an index without word order."""
-        by_context = self.postings(len(self.vectors)).matrix(self.context_count).tocsc()
+        """Each context's terms, for an index without word order."""
+        by_context = (
+            self.postings(len(self._vectors) or self.term_count).matrix(self.context_count).tocsc()
+        )
         return Lists(by_context.indptr.astype(np.int64), by_context.indices)
 
     @cached_property

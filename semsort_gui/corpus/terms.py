@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import Stemmer
 
@@ -57,6 +57,7 @@ class Analyser:
         self._fillers = fillers | dict.fromkeys(PUNCTUATION, BREAK)
         self._stemmer = None if language == NO_LANGUAGE else Stemmer.Stemmer(language, 0)
         self._stemmer_lock = threading.Lock()
+        self.key = lru_cache(maxsize=50_000)(self._key)
 
     def stems(self, tokens: Sequence[str]) -> list[str]:
         if self.language == "turkish":
@@ -72,7 +73,7 @@ class Analyser:
             stems = [stem or word for word, stem in zip(words, stems, strict=True)]
         return list(map(self._fillers.get, words, stems))
 
-    def key(self, term: str) -> str:
+    def _key(self, term: str) -> str:
         """The stems of a word or phrase, joined by spaces."""
         return " ".join(self.stems(split_tokens(term))).strip(f"{BREAK} ")
 

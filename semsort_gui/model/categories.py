@@ -23,6 +23,13 @@ def groups_of(categories: Ints) -> Ints:
     return np.minimum(categories, MAX_GROUPS - 1)
 
 
+def group_totals(index: Index) -> tuple[Floats, Floats]:
+    """Each group's number of contexts, and of the pairs of words in them."""
+    groups = groups_of(np.arange(len(index.categories)))
+    total, z = (np.bincount(groups, s) for s in (index.category_sizes, index.category_pair_counts))
+    return total.astype(np.float64), z.astype(np.float64)
+
+
 def count_by_group(index: Index, contexts: Lists) -> Floats:
     """(lists, groups)"""
     counts = np.zeros((len(contexts.starts) - 1, group_count(index)))
@@ -49,13 +56,8 @@ class CategoryCounts(NamedTuple):
     @classmethod
     def of(cls, evidence: Evidence) -> "CategoryCounts":
         index = evidence.index
-        groups, width = groups_of(np.arange(len(index.categories))), group_count(index)
-        return cls(
-            count_by_group(index, evidence.term_contexts),
-            count_by_group(index, evidence.shared_contexts),
-            np.bincount(groups, index.category_sizes, width).astype(np.float64),
-            np.bincount(groups, index.category_pair_counts, width).astype(np.float64),
-        )
+        by_term = count_by_group(index, evidence.term_contexts)
+        return cls(by_term, count_by_group(index, evidence.shared_contexts), *group_totals(index))
 
     def running_sums(self, weights: Floats) -> Floats:
         """As SemanticSort keeps them."""

@@ -1,25 +1,26 @@
 """What a corpus holds about a list of pairs, gathered once and then summed under any weights."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 
 from semsort_gui.corpus.index import Index
-from semsort_gui.corpus.lists import Lists
+from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.jit import kernel
 from semsort_gui.model.measure import Sums
-from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
+from semsort_gui.vocabulary import Flags, Floats, Ints, Pair
 
 
 class Evidence:
     def __init__(self, index: Index, pairs: Sequence[Pair], stride: int = 1) -> None:
         self.index = index
         self.pairs = pairs
-        self.terms = list(dict.fromkeys(chain.from_iterable(pairs)))
-        numbers = {term: number for number, term in enumerate(self.terms)}
+        numbers: dict[str, int] = defaultdict(count().__next__)
         flat = np.fromiter(map(numbers.__getitem__, chain.from_iterable(pairs)), np.int64)
+        self.terms = list(numbers)
         self.ones, self.others = flat[::2].copy(), flat[1::2].copy()
 
         self.term_contexts = index.contexts_of_each(self.terms, stride)
@@ -27,19 +28,18 @@ class Evidence:
         self.known: Flags = (self.frequencies[self.ones] > 0) & (self.frequencies[self.others] > 0)
 
     @cached_property
-    def pair_keys(self) -> list[Pair]:
-        return [pair_key(pair) for pair in self.pairs]
-
-    @cached_property
     def shared_contexts(self) -> Lists:
         """For each pair, the contexts that hold both its terms."""
-        ends = np.zeros(len(self.pairs) + 1, np.int64)
-        marks = np.zeros(self.index.context_count, np.int32)
-        sides = (self.ones, self.others, *self.term_contexts, marks)
-        _intersect(*sides, ends, np.empty(0, np.int32))
-        items = np.empty(ends[-1], np.int32)
-        _intersect(*sides, ends, items)
-        return Lists(ends, items)
+        is_commoner = self.frequencies[self.ones] >= self.frequencies[self.others]
+        commoner = np.where(is_commoner, self.ones, self.others)
+        sides = (commoner, self.ones + self.others - commoner, *self.term_contexts)
+        order, marks = np.argsort(commoner), np.zeros(self.index.context_count, np.int32)
+        counts = np.zeros(len(self.pairs), np.int64)
+        _intersect(order, *sides, marks, counts, np.empty(0, np.int32))
+        starts = starts_of(counts)
+        items = np.empty(starts[-1], np.int32)
+        _intersect(order[counts[order] > 0], *sides, marks, starts[:-1].copy(), items)
+        return Lists(starts, items)
 
     @cached_property
     def vectors(self) -> Floats:
@@ -59,7 +59,7 @@ class Evidence:
         """Each pair's sums under one weight for each context."""
         by_term = self.term_contexts.totals(weights)
         shared = self.shared_contexts.totals(weights)
-        z = (weights * self.index.context_pair_counts).sum()
+        z = np.einsum("i,i", weights, self.index.context_pair_counts)
         return Sums(by_term[self.ones], by_term[self.others], shared, weights.sum(), z)
 
 
@@ -68,7 +68,7 @@ def _multiply_rows(
     ones: Ints, others: Ints, lefts: Floats, rights: Floats, products: Floats
 ) -> None:
     for pair in range(len(ones)):
-        left, right, total = lefts[ones[pair]], rights[others[pair]], 0.0
+        left, right, total = lefts[ones[pair]], rights[others[pair]], np.float32(0)
         for dimension in range(len(left)):
             total += left[dimension] * right[dimension]
         products[pair] = total
@@ -76,18 +76,29 @@ def _multiply_rows(
 
 @kernel
 def _intersect(
-    ones: Ints, others: Ints, starts: Ints, contexts: Ints, marks: Ints, ends: Ints, shared: Ints
+    order: Ints,
+    ones: Ints,
+    others: Ints,
+    starts: Ints,
+    contexts: Ints,
+    marks: Ints,
+    cursors: Ints,
+    shared: Ints,
 ) -> None:
-    """Mark one term's contexts and look the other's up. With an empty `shared`, only count."""
-    found = 0
-    for pair in range(len(ones)):
-        mark = ones[pair] + 1
-        if pair == 0 or ones[pair] != ones[pair - 1]:
-            for place in range(starts[ones[pair]], starts[ones[pair] + 1]):
-                marks[contexts[place]] = mark
-        for place in range(starts[others[pair]], starts[others[pair] + 1]):
-            if marks[contexts[place]] == mark:
+    """Mark one term's contexts, once for all its pairs, and look the other's up.
+
+    Each find moves the pair's cursor on. With an empty `shared`, that only counts them.
+    """
+    marked = -1
+    for pair in order:
+        if ones[pair] != marked:
+            marked = ones[pair]
+            for context in contexts[starts[marked] : starts[marked + 1]]:
+                marks[np.uint32(context)] = marked + 1
+        cursor = cursors[pair]
+        for context in contexts[starts[others[pair]] : starts[others[pair] + 1]]:
+            if marks[np.uint32(context)] == marked + 1:
                 if len(shared):
-                    shared[found] = contexts[place]
-                found += 1
-        ends[pair + 1] = found
+                    shared[cursor] = context
+                cursor += 1
+        cursors[pair] = cursor

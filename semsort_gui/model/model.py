@@ -1,9 +1,10 @@
 """One person's model of relatedness."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,11 +19,12 @@ from semsort_gui.model.blend import SMOOTHING, Blend, to_scores
 from semsort_gui.model.categories import groups_of
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import wnsd
-from semsort_gui.model.neighbours import likely_neighbours
+from semsort_gui.model.neighbours import likely_neighbours, without_near_duplicates
 from semsort_gui.model.parameters import Parameters
-from semsort_gui.vocabulary import Floats, Pair, as_pair, pair_key, plain
+from semsort_gui.vocabulary import Floats, Pair, as_pair, as_pairs, pair_key, plain
 
-_BATCH = 100_000
+_BATCH = 500_000
+_CANDIDATES = 30
 
 
 class Shift(NamedTuple):
@@ -44,9 +46,9 @@ class Model:
 
     def score(self, pairs: Iterable[Pair]) -> Floats:
         """Higher is more related; NaN where neither the corpus nor an answer knows the pair."""
-        remaining = map(as_pair, pairs)
+        remaining = iter(pairs)
         scores: list[Floats] = [np.empty(0)]
-        while batch := list(islice(remaining, _BATCH)):
+        while batch := as_pairs(list(islice(remaining, _BATCH))):
             scores.append(self.score_prepared(Blend(Evidence(self.index, batch))))
         return np.concatenate(scores)
 
@@ -62,27 +64,27 @@ class Model:
                 scores = to_scores(units + by_analogy(evidence, self.parameters.analogies))
         scores[~evidence.known] = np.nan
         if self._asked:
-            for place, key in enumerate(evidence.pair_keys):
-                if key in self._asked:
-                    scores[place] = self._asked[key]
+            is_named = np.array([plain(term) in self._asked_terms for term in evidence.terms], bool)
+            for place in np.flatnonzero(
+                is_named[evidence.ones] & is_named[evidence.others]
+            ).tolist():
+                scores[place] = self._asked.get(pair_key(evidence.pairs[place]), scores[place])
         return scores
 
     def related(self, term: str, k: int = 10) -> list[tuple[str, float]]:
         """The `k` terms most related to `term`, best first; none if nothing is known about it."""
         typed, key = plain(term), self.index.analyser.key
-        asked = [
-            other
-            for pair in self.asked_pairs
-            for one, other in (pair, pair[::-1])
-            if plain(one) == typed
-        ]
-        by_vectors = self.learner != "paper"
-        found = likely_neighbours(self.index, self.context_weights, term, by_vectors, 300 + 3 * k)
+        is_asked = typed in self._asked_terms
+        both_ways = (way for pair in self.asked_pairs if is_asked for way in (pair, pair[::-1]))
+        asked = [other for one, other in both_ways if plain(one) == typed]
+        index, by_vectors = self.index, self.learner != "paper"
+        likely = likely_neighbours(index, self.parameters, self.context_weights, term, by_vectors)
+        found = islice(likely, _CANDIDATES + 3 * max(k, 0))
         by_stem = {key(word): word for word in [*found, *asked] if key(word) != key(term)}
-        words = list(by_stem.values())
-        scores = self.score((term, word) for word in words)
-        best = [place for place in np.argsort(-scores, kind="stable") if np.isfinite(scores[place])]
-        return [(words[place], float(scores[place])) for place in best[: max(k, 0)]]
+        scores = self.score((term, word) for word in by_stem.values()).tolist()
+        scored = {w: s for w, s in zip(by_stem.values(), scores, strict=True) if math.isfinite(s)}
+        best = without_near_duplicates(index, sorted(scored, key=lambda word: -scored[word]))
+        return [(word, scored[word]) for word in islice(best, max(k, 0))]
 
     @cached_property
     def context_weights(self) -> Floats:
@@ -130,6 +132,10 @@ class Model:
             "asked_pairs": list(self.asked_pairs),
         }
         model_file.write(Path(path), description, self.parameters)
+
+    @cached_property
+    def _asked_terms(self) -> set[str]:
+        return set(chain.from_iterable(self._asked))
 
     @cached_property
     def _asked(self) -> dict[Pair, float]:

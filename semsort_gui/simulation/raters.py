@@ -9,7 +9,7 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import wnsd
-from semsort_gui.vocabulary import Choice, Floats, Pair, Preferences, Question, pair_key
+from semsort_gui.vocabulary import Choice, Flags, Floats, Pair, Preferences, Question, pair_key
 
 _SPECIALIST_FLOOR = 0.3
 _RANDOM_PREFERENCES_A_PAIR = 20
@@ -46,16 +46,18 @@ class Rater:
         return "first" if (gap > 0) != slipped else "second"
 
 
-def specialist_scores(index: Index, category: str, pairs: Sequence[Pair]) -> Floats:
+def specialist_scores(
+    index: Index, category: str, pairs: Sequence[Pair], has_read: Flags | bool = True
+) -> Floats:
     """For someone to whom one category weighs as much as the whole corpus.
 
-    The index should hold texts that the learner's does not, or the task is too easy.
+    They should have read only contexts that the learner lacks, or the task is too easy.
     """
     if category not in index.categories:
         raise SemsortError(f"The index “{index.name}” has no category “{category}”.")
     inside = index.context_categories == index.categories.index(category)
     evidence = Evidence(index, pairs)
-    sums = evidence.sums(np.where(inside, 1 / inside.mean(), 1.0))
+    sums = evidence.sums(np.where(inside, 1 / inside.mean(), 1.0) * has_read)
     one, other, shared = (weight + _SPECIALIST_FLOOR for weight in sums[:3])
     return np.where(
         evidence.known, -wnsd(sums._replace(one=one, other=other, shared=shared), 0), -1

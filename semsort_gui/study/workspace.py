@@ -13,7 +13,9 @@ from semsort_gui.files import explaining, unused_path
 from semsort_gui.locations import STARTER_INDEX, USER_DIRS
 from semsort_gui.model import model_file
 from semsort_gui.study import log
+from semsort_gui.study.advice import advise
 from semsort_gui.study.curves import RatingsCurve
+from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import Material, read_plan
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.snapshot import Snapshot
@@ -59,6 +61,14 @@ class Workspace:
         )
         reply = self._adopt(study, names_unknown=not is_reviewed)
         return reply if is_reviewed else replace(reply, message=f"{remark} {reply.message}".strip())
+
+    def warm_up(self) -> Reply:
+        """Compile the kernels and find the starter's ties while the person reads the first page."""
+        index = open_index()
+        loop = Loop(index, Material().deck(index, 0), Settings(seeks_outlook=True))
+        loop.warm_up()
+        advise(loop.lesson())
+        return Reply()
 
     def open(self, path: Path, index_folder: Path | None = None, in_full: bool = False) -> Reply:
         """`in_full` shows a participant's study as any other."""

@@ -10,6 +10,7 @@ from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.widgets import Actions
 
 if TYPE_CHECKING:
+    from semsort_gui.ui.dialogs.new_study import NewStudyDialog
     from semsort_gui.ui.window import Launch, Window
 
 
@@ -26,15 +27,25 @@ class Commands:
             self.open_study(launch.study, launch.index)
         elif last:
             self.resume_study(last[0], launch.index)
-        else:
+        elif launch.index or launch.ratings:
             self.start_study(StudyPlan(launch.index))
+        else:
+            self._window.view.answer.questions.show_message(
+                "No study is open", "Start one, and answer here.", {"New Study…": self.new_study}
+            )
+            self._window.view.pages.open("Start")
+            self._window.run(lambda workspace: workspace.warm_up())
 
-    def new_study(self, index_folder: Path | None = None, table: Path | None = None) -> None:
+    def new_study(
+        self, index_folder: Path | None = None, table: Path | None = None
+    ) -> "NewStudyDialog":
         from semsort_gui.ui.dialogs.new_study import NewStudyDialog
 
         snapshot = self._window.snapshot
         folder = index_folder or (snapshot.index_folder if snapshot else None)
-        NewStudyDialog(self._window, folder, table).open()
+        dialog = NewStudyDialog(self._window, folder, table)
+        dialog.open()
+        return dialog
 
     def start_study(self, plan: StudyPlan, path: Path | None = None) -> None:
         self._window.load(lambda workspace: workspace.start(plan, path))

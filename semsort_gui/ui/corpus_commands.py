@@ -1,6 +1,6 @@
 """Listing and building corpora, and the strip that tells how a build is going."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -75,7 +75,9 @@ class CorpusCommands:
             f"“{self._name}” is ready: {counted(summary.contexts, 'context')} from "
             f"{counted(summary.documents, 'document')}, in {categories}."
         )
-        actions = {"Start a Study…": partial(self._window.commands.new_study, summary.folder)}
+        actions: dict[str, Callable[[], object]] = {
+            "Start a Study…": partial(self._window.commands.new_study, summary.folder)
+        }
         if summary.problems:
             first = " ".join(f"{p.rstrip('.')}." for p in summary.problems[:_PROBLEMS_NAMED])
             text += f" {counted(summary.problem_count, 'problem')}: {first}"

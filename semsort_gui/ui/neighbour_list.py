@@ -1,6 +1,6 @@
 """A term's nearest terms, with how each stands against another such list."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -18,21 +18,27 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 class NeighbourList(QWidget):
     clicked = Signal(str)
 
-    def __init__(self, rows: int = 10, is_clickable: bool = False) -> None:
+    def __init__(
+        self, rows: int = 10, is_clickable: bool = False, is_numbered: bool = True
+    ) -> None:
         super().__init__()
         self.words: list[str] = []
         self.marks: list[str] = []
         self.selected = ""
-        self._rows, self._theme = rows, LIGHT
+        self._rows, self._is_numbered, self._theme = rows, is_numbered, LIGHT
+        self._emphasised: Collection[str] = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(17 * rows)
         if is_clickable:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_words(self, words: Sequence[str], marks: Sequence[str] = ()) -> None:
+    def show_words(
+        self, words: Sequence[str], marks: Sequence[str] = (), emphasised: Collection[str] = ()
+    ) -> None:
         """A mark, such as "new" or "↑3", stands out; "out" and "↓3" read as a fall."""
         self.words, self.marks = list(words), list(marks) or [""] * len(words)
+        self._emphasised = emphasised
         self.setAccessibleName(", ".join(words))
         self.update()
 
@@ -70,16 +76,17 @@ class NeighbourList(QWidget):
                 painter.setPen(QColor(theme.accent if self.hasFocus() else theme.wash))
                 painter.setBrush(QColor(theme.wash))
                 painter.drawRoundedRect(box.adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
-            box.adjust(_INSET, 0, -_INSET, 0)
+            box.adjust(_INSET * self._is_numbered, 0, -_INSET, 0)
             colour = theme.contrast if mark.startswith("↓") or mark == "out" else theme.accent
             painter.setFont(small)
             painter.setPen(QColor(theme.muted))
-            painter.drawText(box, _MIDDLE, str(row + 1))
+            painter.drawText(box, _MIDDLE, str(row + 1) * self._is_numbered)
             painter.setPen(QColor(colour))
             painter.drawText(box, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
-            box.adjust(_RANK_WIDTH, 0, -_MARK_WIDTH * bool(mark), 0)
+            box.adjust(_RANK_WIDTH * self._is_numbered, 0, -_MARK_WIDTH * bool(mark), 0)
             painter.setFont(large)
-            ink = theme.muted if mark == "out" else colour if mark.isalpha() else theme.text
+            stands_out = mark.isalpha() or word in self._emphasised
+            ink = theme.muted if mark == "out" else colour if stands_out else theme.text
             painter.setPen(QColor(ink))
             fitting = QFontMetrics(large).elidedText(
                 word, Qt.TextElideMode.ElideRight, int(box.width())

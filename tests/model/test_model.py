@@ -112,3 +112,15 @@ def test_a_model_finds_its_index_without_naming_a_path(example, starter, tmp_pat
         load_model(path)
     open_index(moved)
     assert load_model(path).index.folder == moved
+
+
+def test_neighbours_have_no_scraps_or_near_duplicates(starter):
+    model = train(starter)
+    for term in ("play", "music", "team", "New York", "year"):
+        words = [word for word, _ in model.related(term, 30)]
+        stems = [s for word in words for s in starter.analyser.key(word).split() if s[0] != "_"]
+        assert len(words) == 30
+        assert len(set(stems)) == len(stems)
+        assert not {"two teams", "York", "musical instrument"} & set(words) or term == "play"
+        assert not any(word[0].isdigit() for word in words)
+        assert not {"music", "musician"} <= set(words)

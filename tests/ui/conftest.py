@@ -112,8 +112,10 @@ def launch(qtbot):
     prepare_application()
     people = []
 
-    def start(**options):
+    def start(stays_on_start_page=False, **options):
         people.append(Person(qtbot, Launch(**options)))
+        if people[-1].view.pages.name == "Start" and not stays_on_start_page:
+            people[-1].click(people[-1].view.pages.currentWidget().outlook)
         return people[-1]
 
     yield start

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from semsort_gui.corpus.building.inversion import invert
 from semsort_gui.corpus.building.lexicon import Lexicon
 from semsort_gui.corpus.building.meanings import Terms, familiar_terms, find_vectors, with_topics
 from semsort_gui.corpus.building.merge import Contexts
-from semsort_gui.corpus.building.shards import batches, count_shard
+from semsort_gui.corpus.building.shards import Shard, batches, count_shard
 from semsort_gui.corpus.building.workers import Workers, cluster_workers, local_workers
 from semsort_gui.corpus.documents import Document, Source
 from semsort_gui.corpus.languages import guess_language, language_named
@@ -42,23 +43,17 @@ def write_index(
     later_steps = [] if recipe.counts_only else [clock.VECTORS, clock.TOPICS]
     timer = Clock(report, [clock.SORTING, *later_steps])
     with drafting(folder) as draft, local_workers(timer.tick) as workers:
-        contexts = Contexts(draft)
         titles: list[str] = []
         paths: list[str] = []
         counting = cluster_workers(scheduler, timer.tick) if scheduler else nullcontext(workers)
-        lexicon = None
         with counting as counters:
             documents = _noting(source, titles, paths)
-            for shard in counters.map(partial(count_shard, recipe.context), batches(documents)):
-                lexicon = lexicon or Lexicon(Analyser(language or guess_language(shard.text)))
-                contexts.merge(shard, lexicon)
-                timer.advance(source.share_read, contexts.texts.length)
-        if not (lexicon and len(contexts)):
-            raise NoWordsError("The sources hold no words to index.")
+            shards = counters.map(partial(count_shard, recipe.context), batches(documents))
+            contexts, lexicon = _merge(draft, shards, language, source, timer)
 
         timer.begin(clock.SORTING)
         terms = _write_terms(draft, contexts, lexicon, workers, timer)
-        del lexicon, shard
+        del lexicon
         paths = source.settle_categories(titles, paths)
         _write_documents(draft, titles, paths)
         names, of_documents = Categories.of_paths(paths, recipe.category_level)
@@ -101,10 +96,26 @@ def _noting(
         yield document
 
 
+def _merge(
+    draft: Draft, shards: Iterator[Shard], language: str | None, source: Source, timer: Clock
+) -> tuple[Contexts, Lexicon]:
+    """While this thread stems a shard's new tokens, another writes the shards before, in order."""
+    contexts, first = Contexts(draft), next(shards, None)
+    text = first.text if first else b""
+    lexicon = Lexicon(Analyser(language or guess_language(text)))
+    learned = ((shard, lexicon.learn(shard)) for shard in chain([first] if first else [], shards))
+    with local_workers(timer.tick, most=1) as writer:
+        for _ in writer.map(lambda pair: contexts.merge(*pair), learned):
+            timer.advance(source.share_read, contexts.texts.length)
+    if not len(contexts):
+        raise NoWordsError("The sources hold no words to index.")
+    return contexts, lexicon
+
+
 def _write_terms(
     draft: Draft, contexts: Contexts, lexicon: Lexicon, workers: Workers, timer: Clock
 ) -> Terms:
-    frequencies, final_numbers = lexicon.ranking()
+    frequencies, final_numbers = lexicon.ranking(contexts.frequencies)
 
     def write_spellings() -> list[str]:
         keys, words = lexicon.spell(final_numbers)

@@ -4,13 +4,13 @@ from itertools import chain, compress
 
 import numpy as np
 
+from semsort_gui.corpus.building.growing import Growing
 from semsort_gui.corpus.building.numbering import GAP, LETTER, Numbering, as_lines, cut_tokens
 from semsort_gui.corpus.building.shards import Shard
 from semsort_gui.corpus.building.spellings import choose_spellings
 from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.corpus.terms import BREAK, Analyser, split_tokens
-from semsort_gui.jit import kernel
-from semsort_gui.vocabulary import Flags, Ints
+from semsort_gui.vocabulary import Ints
 
 MAX_TERMS = 1_000_000
 """Rarer terms are left out, so that an index of any size opens at once."""
@@ -27,37 +27,24 @@ class Lexicon:
     def __init__(self, analyser: Analyser) -> None:
         self.analyser = analyser
         self._raw, self._stems = Numbering(), Numbering()
-        self._raw_uses, self._piece_starts = _Growing(np.int64), _Growing(np.int32, [0])
-        self._piece_codes, self._piece_texts = _Growing(np.int32), _Strings()
+        self._raw_uses, self._piece_starts = Growing(np.int64), Growing(np.int32, [0])
+        self._piece_codes, self._piece_texts = Growing(np.int32), _Strings()
         self._keys = _Strings()
-        # How many contexts hold each term, and the last that did. A row for all fillers comes
-        # first, which spares the kernel a branch.
-        self._counts = _Growing(np.int32, [0, -1])
-        self._context_count = 0
         self._stems.number(cut_tokens(_spaced(list(analyser.filler_codes)), _SPACE_SEPARATES)[0])
         self._first_term = self._stems.count
 
-    def encode(self, shard: Shard) -> tuple[Lists, Flags]:
-        """The codes of the contexts that hold any term, in order, and which contexts those are."""
+    def learn(self, shard: Shard) -> Lists:
+        """The codes of each of the shard's distinct tokens."""
         numbers, new = self._raw.number(shard.distinct.hashes)
         self._analyse(as_lines(shard.text, shard.distinct.starts[new], shard.distinct.ends[new]))
         self._raw_uses.array[numbers] += shard.uses
+        return Lists(self._piece_starts.array, self._piece_codes.array).at(numbers)
 
-        # A copy of just this shard's pieces stays in the processor's cache.
-        pieces = Lists(self._piece_starts.array, self._piece_codes.array).at(numbers)
-        codes = np.empty((pieces.lengths() * shard.uses).sum(), np.int32)
-        lengths = np.zeros(len(shard.contexts.starts) - 1, np.int64)
-        counts = self._counts.array.reshape(-1, 2)
-        _encode(shard.contexts, pieces, self._context_count, counts, codes, lengths)
-        self._context_count += int(np.count_nonzero(lengths))
-        return Lists(starts_of(lengths[lengths > 0]), codes[: lengths.sum()]), lengths > 0
-
-    def ranking(self) -> tuple[Ints, Ints]:
+    def ranking(self, frequencies: Ints) -> tuple[Ints, Ints]:
         """How many contexts hold each term that is kept, and the final number of each code.
 
         Fillers keep theirs, at the end of the table, where a negative code finds it.
         """
-        frequencies = self._counts.array[2::2]
         order = np.argsort(-frequencies, kind="stable")[:MAX_TERMS]
         final = np.full(len(frequencies), self.analyser.filler_codes[BREAK])
         final[order] = np.arange(len(order))
@@ -77,7 +64,6 @@ class Lexicon:
         stems = _spaced(self.analyser.stems(pieces))
         numbers, new = self._stems.number(cut_tokens(stems, _SPACE_SEPARATES).hashes)
         self._keys.extend(stems, new)
-        self._counts.extend(np.tile([0, -1], len(new)))
 
         codes = np.where(numbers < self._first_term, -1 - numbers, numbers - self._first_term)
         self._raw_uses.extend(np.zeros(len(by_token.starts) - 1, np.int64))
@@ -100,25 +86,11 @@ def _spaced(words: list[str]) -> bytes:
     return " ".join(words).encode()
 
 
-class _Growing:
-    def __init__(self, dtype: type, first: list[int] | None = None) -> None:
-        self._room: Ints = np.array(first or [], dtype)
-        self.array = self._room
-
-    def extend(self, values: Ints) -> None:
-        before, after = len(self.array), len(self.array) + len(values)
-        if after > len(self._room):
-            self._room = np.empty(2 * after, self._room.dtype)
-            self._room[:before] = self.array
-        self._room[before:after] = values
-        self.array = self._room[:after]
-
-
 class _Strings:
     """Millions of them, in a fifth of the memory that a list would take."""
 
     def __init__(self) -> None:
-        self._lines, self._starts = _Growing(np.uint8), _Growing(np.int64, [0])
+        self._lines, self._starts = Growing(np.uint8), Growing(np.int64, [0])
 
     def extend(self, spaced: bytes, chosen: Ints) -> None:
         _, starts, ends = cut_tokens(spaced, _SPACE_SEPARATES).at(chosen)
@@ -129,31 +101,3 @@ class _Strings:
         starts = self._starts.array
         lines = as_lines(self._lines.array, starts[places], starts[places + 1] - 1)
         return lines.decode().split("\n")[:-1]
-
-
-@kernel
-def _encode(
-    contexts: Lists,
-    pieces: Lists,
-    first_number: int,
-    counts: Ints,
-    codes: Ints,
-    lengths: Ints,
-) -> None:
-    """Fills `codes` and `lengths`, and counts the terms. A context without any gets length 0."""
-    filled, number = 0, first_number
-    for context in range(len(lengths)):
-        end, has_term = filled, False
-        for token in contexts.items[contexts.starts[context] : contexts.starts[context + 1]]:
-            for piece in range(
-                pieces.starts[np.uint32(token)], pieces.starts[np.uint32(token + 1)]
-            ):
-                code = codes[np.uint64(end)] = pieces.items[np.uint64(piece)]
-                end += 1
-                has_term |= code >= 0
-                row = np.uint32(max(code + 1, 0))
-                counts[row, 0] += counts[row, 1] != number
-                counts[row, 1] = number
-        if has_term:
-            lengths[context] = end - filled
-            filled, number = end, number + 1

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from semsort_gui.corpus.building.draft import Draft
-from semsort_gui.corpus.building.lexicon import Lexicon
+from semsort_gui.corpus.building.growing import Growing
 from semsort_gui.corpus.building.shards import Shard
-from semsort_gui.corpus.lists import Lists
+from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.jit import kernel
 from semsort_gui.vocabulary import Flags, Ints
 
@@ -31,14 +31,22 @@ class Contexts:
         self._order_starts = draft.array_file("word_order_starts", np.int64)
         self._documents = draft.array_file("context_documents", np.int32)
         self._document_count = 0
+        # How many contexts hold each term, and the last that did. A row for all fillers comes
+        # first, which spares the kernel a branch.
+        self._counts = Growing(np.int32, [0, -1])
         for starts in (self._text_starts, self._order_starts):
             starts.append(np.zeros(1, np.int64))
 
     def __len__(self) -> int:
         return self._documents.length
 
-    def merge(self, shard: Shard, lexicon: Lexicon) -> None:
-        codes, is_kept = lexicon.encode(shard)
+    @property
+    def frequencies(self) -> Ints:
+        """For each term's code, how many contexts hold it."""
+        return self._counts.array[2::2]
+
+    def merge(self, shard: Shard, token_codes: Lists) -> None:
+        codes, is_kept = self._encode(shard, token_codes)
         if is_kept.any():
             self.stretches.append(Stretch(len(self), len(self) + int(is_kept.sum())))
         self._order_starts.append(self.word_order.length + codes.starts[1:])
@@ -64,6 +72,16 @@ class Contexts:
     def documents(self, stretch: Stretch) -> Ints:
         return self._documents.read(*stretch)
 
+    def _encode(self, shard: Shard, token_codes: Lists) -> tuple[Lists, Flags]:
+        """The codes of the contexts that hold any term, and which contexts those are."""
+        new_terms = token_codes.items.max(initial=-1) + 1 - len(self.frequencies)
+        self._counts.extend(np.tile([0, -1], max(new_terms, 0)))
+        codes = np.empty((token_codes.lengths() * shard.uses).sum(), np.int32)
+        lengths = np.zeros(len(shard.contexts.starts) - 1, np.int64)
+        counts = self._counts.array.reshape(-1, 2)
+        _encode(shard.contexts, token_codes, len(self), counts, codes, lengths)
+        return Lists(starts_of(lengths[lengths > 0]), codes[: lengths.sum()]), lengths > 0
+
 
 def _kept_text(shard: Shard, is_kept: Flags) -> Iterator[memoryview]:
     edges = shard.text_starts[np.flatnonzero(np.diff(is_kept, prepend=False, append=False))]
@@ -75,3 +93,31 @@ def _kept_text(shard: Shard, is_kept: Flags) -> Iterator[memoryview]:
 def _look_up(table: Ints, codes: Ints) -> None:
     for place in range(len(codes)):
         codes[place] = table[codes[place]]
+
+
+@kernel
+def _encode(
+    contexts: Lists,
+    pieces: Lists,
+    first_number: int,
+    counts: Ints,
+    codes: Ints,
+    lengths: Ints,
+) -> None:
+    """Fills `codes` and `lengths`, and counts the terms. A context without any gets length 0."""
+    filled, number = 0, first_number
+    for context in range(len(lengths)):
+        end, has_term = filled, False
+        for token in contexts.items[contexts.starts[context] : contexts.starts[context + 1]]:
+            for piece in range(
+                pieces.starts[np.uint32(token)], pieces.starts[np.uint32(token + 1)]
+            ):
+                code = codes[np.uint64(end)] = pieces.items[np.uint64(piece)]
+                end += 1
+                has_term |= code >= 0
+                row = np.uint32(max(code + 1, 0))
+                counts[row, 0] += counts[row, 1] != number
+                counts[row, 1] = number
+        if has_term:
+            lengths[context] = end - filled
+            filled, number = end, number + 1

@@ -41,8 +41,10 @@ class Workers:
 
 
 @contextmanager
-def local_workers(while_waiting: Callable[[], None] = lambda: None) -> Iterator[Workers]:
-    count = min(os.cpu_count() or 1, _MOST_THREADS)
+def local_workers(
+    while_waiting: Callable[[], None] = lambda: None, most: int = _MOST_THREADS
+) -> Iterator[Workers]:
+    count = min(os.cpu_count() or 1, most)
     executor = ThreadPoolExecutor(count, "semsort-index")
     try:
         yield Workers(executor, count, while_waiting)
