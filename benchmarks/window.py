@@ -21,6 +21,8 @@ def drive(started: float, arguments: list[str]) -> None:
     class Driven(application.Window):
         def show(self) -> None:
             super().show()
+            if self.view.pages.name == "Start":
+                self.view.pages.currentWidget().outlook.click()
             self.driver = Driver(self, started)
 
     application.Window = Driven

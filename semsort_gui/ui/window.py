@@ -70,6 +70,11 @@ class Window(QMainWindow):
         FileDrops(self, self.commands.take_dropped)
         self.commands.begin(launch)
 
+    @property
+    def is_drawing(self) -> bool:
+        """The plots and pages have yet to follow the latest question."""
+        return self._plot_timer.isActive()
+
     def answer(self, choice: Choice) -> None:
         self._answering.answer(choice)
 

@@ -31,6 +31,8 @@ class AnswerPage(Page):
         self.progress = QProgressBar(textVisible=False)
         self.stop_revisiting = Button("Stop Revisiting", lambda: window.revisit([]))
         self._below = QWidget()
+        self.shifts.chosen.connect(self._look_into)
+        self.shifts.plot.setCursor(Qt.CursorShape.PointingHandCursor)
         self._lay_out()
 
     def suit(self, snapshot: "Snapshot") -> None:
@@ -60,6 +62,12 @@ class AnswerPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Left to the layout, the wrapped captions would decide this, and move the cards about.
         self._below.setFixedHeight(round(0.39 * self.height()))
+
+    def _look_into(self, category: str) -> None:
+        from semsort_gui.ui.pages.shifts import ShiftsPage
+
+        if isinstance(page := self.main.view.pages.open("Shifts"), ShiftsPage):
+            page.choose(category)
 
     def _lay_out(self) -> None:
         curves, left, body = QHBoxLayout(self._below), QVBoxLayout(), QHBoxLayout(self)
