@@ -94,7 +94,15 @@ def agreements(data: Path) -> None:
         spans = ((c.mean(), *np.percentile(c, [5, 95])) for c in columns)
         return [f"{name}, {count}", *("{:z.2f} ({:z.2f} to {:z.2f})".format(*s) for s in spans)]
 
-    kinds = {"two raters": raters, "two with shuffled ratings": strangers}
+    def tossed(timed: TimedAnswer) -> TimedAnswer:
+        choice = ("first", "second")[generator.integers(2)]
+        return timed._replace(answer=Answer(timed.answer.question, choice))
+
+    kinds = {
+        "two raters": raters,
+        "two with shuffled ratings": strangers,
+        "two tossing coins on the same questions": [[*map(tossed, raters[0])] for _ in raters],
+    }
     rows = (row(name, people, count) for name, people in kinds.items() for count in (10, *COUNTS))
     print_table(["people, answers each", "Spearman", "learned"], rows)
 

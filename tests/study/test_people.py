@@ -9,6 +9,7 @@ from scipy.stats import spearmanr
 
 from semsort_gui import SemsortError, Study, compare, load_model, merge
 from semsort_gui.cli import main
+from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.model.learners import train
 from semsort_gui.study.people.agreement import Agreement, Standing
@@ -88,6 +89,7 @@ def test_models_that_name_no_pairs_are_compared_on_the_reference(starter, tmp_pa
     comparison = compare(sorted(tmp_path.glob("*.semmodel")))
     (agreement,) = comparison.agreements
     assert comparison.basis == "reference" and agreement.spearman == agreement.untrained < 0.99
+    assert not any(is_offensive(one, starter.analyser) for one, _ in comparison.pairs)
     assert math.isnan(agreement.learned) and math.isnan(agreement.equal_answers)
 
 

@@ -118,13 +118,12 @@ def test_merging_saves_a_model_or_opens_a_study(launch, study_of, starter, choos
     page = open_page(person)
     person.drop(model, on=page)
     person.click("Merge into a Group…")
-    assert person.sees("needs the answers of two") and person.sees("a model holds no answers")
-    assert not person.button("Save as Model…").isEnabled()
-    person.click("Cancel")
+    assert person.sees("needs the answers of two") and person.sees("A model holds no answers")
 
     person.drop(ben, on=page)
     person.click("Merge into a Group…")
     assert person.sees("24 answers of 2 people") and person.sees("Every answer counts the same")
+    assert person.sees("Left out: Cy")
     assert cell(person.front.table, 1, 1) == "12 answers (50%)"
     choose(tmp_path / "Group.semmodel")
     person.click("Save as Model…")

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.locations import REFERENCE_RATINGS
@@ -103,7 +104,8 @@ def compare(files: Iterable[PathLike], index: Index | PathLike | None = None) ->
 def _pairs_to_compare(people: Sequence[Person]) -> tuple[Basis, list[Pair]]:
     joined = {key: pair for person in reversed(people) for key, pair in person.deck.items()}
     if not joined:
-        return "reference", list(read_ratings(REFERENCE_RATINGS).pairs)
+        analyser, pairs = people[0].model.index.analyser, read_ratings(REFERENCE_RATINGS).pairs
+        return "reference", [p for p in pairs if not any(is_offensive(t, analyser) for t in p)]
     shared = [p for key, p in people[0].deck.items() if all(key in each.deck for each in people)]
     if len(shared) >= min(_FEWEST_SHARED, len(joined)):
         return "shared", shared

@@ -15,7 +15,11 @@ from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
 from semsort_gui.study import log
 from semsort_gui.study.people.person import distinct_files, given_index
-from semsort_gui.study.people.sentences import HOLDS_NO_ANSWERS, distinct_names
+from semsort_gui.study.people.sentences import (
+    NO_ANSWERS_IN_A_MODEL,
+    TOO_FEW_FOR_A_GROUP,
+    distinct_names,
+)
 from semsort_gui.study.people.sheets import AnswerSheet, table_sheets, verdict
 from semsort_gui.study.study import Study
 from semsort_gui.tables.answers import TimedAnswer
@@ -36,7 +40,7 @@ class Group:
     def __init__(self, sheets: Sequence[AnswerSheet], index: Index) -> None:
         own = _without_copies(sheets)
         if sum(map(bool, own)) < 2:
-            raise SemsortError("A group needs the answers of two different people. Add another's.")
+            raise SemsortError(TOO_FEW_FOR_A_GROUP)
         self.index = index
         self.deck = own_deck(chain.from_iterable(sheet.deck for sheet in sheets))
         names = distinct_names(sheet.name for sheet in sheets)
@@ -71,7 +75,7 @@ def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> G
     sheets: list[AnswerSheet] = []
     for path in distinct_files(files):
         if path.suffix.lower() == model_file.SUFFIX:
-            raise SemsortError(f"{path} {HOLDS_NO_ANSWERS} Give its study or its answers.")
+            raise SemsortError(f"Cannot merge {path}. {NO_ANSWERS_IN_A_MODEL}")
         if path.suffix.lower() != log.SUFFIX:
             sheets += table_sheets(path)
             continue

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.study.people.comparison import Comparison
+from semsort_gui.study.people.group import Group
 from semsort_gui.study.people.person import (
     Person,
     given_index,
@@ -13,7 +14,9 @@ from semsort_gui.study.people.person import (
     is_same_file,
     read_person_file,
 )
+from semsort_gui.study.people.sentences import NO_ANSWERS_IN_A_MODEL, TOO_FEW_FOR_A_GROUP
 from semsort_gui.study.state import State
+from semsort_gui.study.wording import listed
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,19 @@ class Roster:
     """All of these, the open study first and only once."""
     comparison: Comparison | None
     problems: Mapping[Path, SemsortError]
+
+    @property
+    def left_out(self) -> str:
+        """Who can be no part of a group, and why."""
+        models = [person.name for person in self.people if not person.sheet]
+        return f"Left out: {listed(models, 5)}. {NO_ANSWERS_IN_A_MODEL}" * bool(models)
+
+    def group(self) -> Group:
+        """On the first member's index."""
+        members = {p.sheet: p.model.index for p in self.people if p.sheet}
+        if len(members) < 2:
+            raise SemsortError(f"{TOO_FEW_FOR_A_GROUP} {self.left_out}")
+        return Group(list(members), next(iter(members.values())))
 
 
 def gather(

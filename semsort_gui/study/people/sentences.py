@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison
     from semsort_gui.study.people.group import Contribution, Group
 
-HOLDS_NO_ANSWERS = "is a model, and a model holds no answers to merge."
+NO_ANSWERS_IN_A_MODEL = "A model holds no answers; give its study or its exported answers."
+TOO_FEW_FOR_A_GROUP = "A group needs the answers of two different people. Add someone's."
 WEIGHTING = "Every answer counts the same, so whoever gave more answers has more say."
 PERCENTILES = (
     "Percentiles among the pairs compared; 100 is the most related. "
@@ -19,8 +20,8 @@ PERCENTILES = (
 )
 LEARNED = (
     "“Learned” leaves out the corpus's own order: near 1 the answers moved both models the same "
-    "way, near 0 in unrelated ways. In simulations, chance gave about ±0.4 with 30 answers each, "
-    "and ±0.2 with 100."
+    "way, near 0 in unrelated ways. It is rough: even people who answer at random can reach 0.4, "
+    "with few answers or on the same questions."
 )
 
 
@@ -109,7 +110,7 @@ def describe_other_indexes(comparison: "Comparison") -> str:
 
 
 def describe_contribution(given: "Contribution") -> str:
-    repeated = f"; {given.repeated:,} already counted from another file" * bool(given.repeated)
+    repeated = f"; {given.repeated:,} also in another file" * bool(given.repeated)
     return f"{counted(given.answers, 'answer')} ({given.share:.0%}){repeated}"
 
 

@@ -1,6 +1,5 @@
 """Who has how much say in a group, and where to save it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +18,6 @@ from semsort_gui.ui.widgets import Button, label
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.group import Group
-    from semsort_gui.study.people.person import Person
     from semsort_gui.ui.window import Window
 
 
@@ -27,43 +25,26 @@ class MergeDialog(Dialog):
     opening = Signal()
     """The group's study is about to open in the window."""
 
-    def __init__(self, window: "Window", people: Sequence["Person"]) -> None:
+    def __init__(self, window: "Window", group: "Group", left_out: str) -> None:
         super().__init__(window, "Merge into a Group")
         self.resize(600, 420)
-        self._group: Group
-        self._heading, self._problem = label("Counting…", "heading", wrap=True), label(wrap=True)
-        self.table = Table("Each person's answers")
-        models = [f"“{p.name}” {sentences.HOLDS_NO_ANSWERS}" for p in people if not p.sheet]
-        self._remark = label(" ".join([sentences.WEIGHTING, *models[:3]]), "muted", wrap=True)
-        for part in (self._heading, self.table, self._remark, self._problem):
-            self.column.addWidget(part, part is self.table)
-        self.buttons.addWidget(
-            as_model := Button("Save as Model…", partial(self._save, ".semmodel"))
-        )
-        self._savers = (
-            as_model,
-            self.add_main_button("Open as Study…", partial(self._save, ".semsort")),
-        )
-        self._wait()
-
-        def job(_: object) -> "Group":
-            from semsort_gui.study.people.group import Group
-
-            index = next((person for person in people if person.sheet), people[0]).model.index
-            return Group([person.sheet for person in people if person.sheet], index)
-
-        window.scout.ask(self, job, self._show, lambda error: self._heading.setText(explain(error)))
-
-    def _show(self, group: "Group") -> None:
         self._group, given = group, group.contributions
         corpus = corpus_name(group.index.name, group.index.folder)
-        self._heading.setText(f"{sentences.describe_group(group)}, on “{corpus}”")
+        heading = label(f"{sentences.describe_group(group)}, on “{corpus}”", "heading", wrap=True)
+        self.table, self._problem = Table("Each person's answers"), label(wrap=True)
         columns = [
             Column("Person", lambda row: given[row].name),
-            Column("Gives", lambda row: sentences.describe_contribution(given[row]), width=360),
+            Column("Gives", lambda row: sentences.describe_contribution(given[row])),
         ]
         self.table.show_records(columns, np.arange(len(given)))
-        self._wait(False)
+        remark = label(f"{sentences.WEIGHTING} {left_out}", "muted", wrap=True)
+        for part in (heading, self.table, remark, self._problem):
+            self.column.addWidget(part, part is self.table)
+        as_model = Button("Save as Model…", partial(self._save, ".semmodel"))
+        self.buttons.addWidget(as_model)
+        as_study = self.add_main_button("Open as Study…", partial(self._save, ".semsort"))
+        self._savers = as_model, as_study
+        self._problem.hide()
 
     def _save(self, suffix: str) -> None:
         if path := files.choose_target(self, "Save Group", "Group", suffix):

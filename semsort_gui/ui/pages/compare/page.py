@@ -12,13 +12,14 @@ from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.invitation import Invitation
 from semsort_gui.ui.pages.compare.people import PeoplePanel
-from semsort_gui.ui.pages.compare.results import Results
-from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.theme import LIGHT, Theme
 
 if TYPE_CHECKING:
+    from semsort_gui.study.people.group import Group
     from semsort_gui.study.people.person import Person
     from semsort_gui.study.people.roster import Roster
     from semsort_gui.study.state import State
+    from semsort_gui.ui.pages.compare.results import Results
     from semsort_gui.ui.window import Window
 
 
@@ -27,19 +28,18 @@ class ComparePage(Page):
         super().__init__(window)
         self.roster: Roster | None = None
         self._state: State | None = None
-        self._has_own = True
+        self._has_own, self._theme = True, LIGHT
         self._added: list[Person] = []
         self._unread: dict[Path, Path | None] = {}
         self.people = PeoplePanel(self.choose_files, self._include_own, self._merge)
         self.people.removed.connect(self._remove)
-        self.invitation, self.results = Invitation(self.choose_files), Results(self)
-        row = QHBoxLayout(self)
+        self.invitation = Invitation(self.choose_files)
+        self.results: Results | None = None
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(14)
         row.addWidget(self.people)
         row.addWidget(self.invitation, 1)
-        row.addWidget(self.results, 1)
-        self.results.hide()
         FileDrops(self, self.add)
 
     def show_state(self, state: "State") -> None:
@@ -52,7 +52,9 @@ class ComparePage(Page):
 
     def apply_theme(self, theme: Theme) -> None:
         self.invitation.apply_theme(theme)
-        self.results.apply_theme(theme)
+        self._theme = theme
+        if self.results:
+            self.results.apply_theme(theme)
 
     def choose_files(self) -> None:
         self.add(files.choose_files(self, "Add Studies, Models or Tables of Answers"))
@@ -60,6 +62,7 @@ class ComparePage(Page):
     def add(self, paths: list[Path], index_folder: Path | None = None) -> None:
         if paths:
             self.main.view.notes.hide()
+            self.results = self.results or self._build_results()
             self._unread |= dict.fromkeys(paths, index_folder)
             self._refresh()
 
@@ -90,13 +93,24 @@ class ComparePage(Page):
         self.people.show_roster(roster, lacks_own=not self._has_own)
         self.invitation.show_company(roster.people[0].name if roster.people else "")
         self.invitation.setVisible(roster.comparison is None)
-        self.results.setVisible(roster.comparison is not None)
-        if roster.comparison:
+        if self.results and roster.comparison:
             self.results.show_comparison(roster.comparison)
+        if self.results:
+            self.results.setVisible(roster.comparison is not None)
         if problems := roster.problems:
             lost = [path for path, why in problems.items() if isinstance(why, MissingIndexError)]
             remedies = {"Locate Index…": partial(self._locate_index, lost)} if lost else {}
             self.main.view.notes.show_note(" ".join(map(str, problems.values())), remedies, True)
+
+    def _build_results(self) -> "Results":
+        """With the first file, so that neither opening the page nor showing them takes long."""
+        from semsort_gui.ui.pages.compare.results import Results
+
+        results = Results(self)
+        results.hide()
+        results.apply_theme(self._theme)
+        self._row.addWidget(results, 1)
+        return results
 
     def _show_failure(self, error: BaseException) -> None:
         self._unread = {}
@@ -108,10 +122,13 @@ class ComparePage(Page):
             self.add(paths, folder)
 
     def _merge(self) -> None:
+        if roster := self.roster:
+            self.compute(self.people, roster.group, partial(self._offer_group, roster))
+
+    def _offer_group(self, roster: "Roster", group: "Group") -> None:
         from semsort_gui.ui.pages.compare.merging import MergeDialog
 
-        if roster := self.roster:
-            dialog = MergeDialog(self.main, roster.people)
-            # The group's study takes the open one's place, and should be seen beside all members.
-            dialog.opening.connect(lambda: setattr(self, "_added", list(roster.people)))
-            dialog.open()
+        dialog = MergeDialog(self.main, group, roster.left_out)
+        # The group's study takes the open one's place, and should be seen beside all members.
+        dialog.opening.connect(lambda: setattr(self, "_added", list(roster.people)))
+        dialog.open()
