@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from semsort_gui.corpus.index import Index, find_index
-from semsort_gui.errors import SemsortError
+from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
-from semsort_gui.model import model_file
+from semsort_gui.model import index_bundle, model_file
 from semsort_gui.model.analogy import by_analogy
 from semsort_gui.model.blend import SMOOTHING, Blend, to_scores
 from semsort_gui.model.categories import groups_of
@@ -117,21 +117,24 @@ class Model:
         parameters = replace(self.parameters, asked_scores=scores)
         return replace(self, parameters=parameters, asked_pairs=pairs)
 
-    def disclosure(self) -> str:
+    def disclosure(self, with_index: bool = False) -> str:
         """What someone who is given the saved file can read from it."""
         pairs = f" and the scores of the {len(self.asked_pairs):,} pairs asked about"
-        return (
-            f"It holds no answers, but it shows the category weights{pairs if self._asked else ''}."
-        )
+        own = f"It holds no answers, but it shows the category weights{pairs * bool(self._asked)}."
+        if not with_index:
+            return own
+        texts = "the words of each context" if self.index.text(0) is None else "all its texts"
+        return f"{own} Its index reveals the corpus: the titles and {texts}."
 
-    def save(self, path: PathLike) -> None:
+    def save(self, path: PathLike, *, with_index: bool = False) -> None:
+        """`with_index` is for someone who lacks the index, and shows them the corpus's texts."""
         description = {
             "learner": self.learner,
             "settings": dict(self.settings),
             "index": {"name": self.index.name, "fingerprint": self.index.fingerprint},
             "asked_pairs": list(self.asked_pairs),
         }
-        model_file.write(Path(path), description, self.parameters)
+        model_file.write(Path(path), description, self.parameters, self.index if with_index else None)
 
     @cached_property
     def _asked_terms(self) -> set[str]:
@@ -144,12 +147,11 @@ class Model:
 
 
 def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model:
-    """Open a saved model. `index` is needed only if its index has not been opened here before."""
+    """Open a saved model. `index` is needed only if its index is neither in it nor known here."""
     path = Path(path)
     try:
         description, parameters = model_file.read(path)
-        needed = description["index"]
-        found = find_index(str(needed["fingerprint"]), needed["name"], path, index)
+        found = _index_of(path, description["index"], index)
         asked_pairs = [as_pair(pair) for pair in description["asked_pairs"]]
         parameters.check(found, len(asked_pairs))
         if description["learner"] not in ("default", "paper"):
@@ -160,3 +162,13 @@ def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model:
         raise SemsortError(
             f"{path} is damaged or is not a model ({error}). Export it again from its study."
         ) from error
+
+
+def _index_of(path: Path, needed: Mapping[str, Any], given: Index | PathLike | None) -> Index:
+    fingerprint = str(needed["fingerprint"])
+    try:
+        return find_index(fingerprint, needed["name"], path, given)
+    except MissingIndexError:
+        if given is None and (bundled := index_bundle.unpack(path, fingerprint)):
+            return bundled
+        raise

@@ -1,4 +1,4 @@
-"""The .semmodel file: a zip of one JSON document and some .npy arrays."""
+"""The .semmodel file: a zip of one JSON document and some .npy arrays, and perhaps an index."""
 
 import io
 import json
@@ -11,8 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError, check_version
 from semsort_gui.files import explaining, replacing
+from semsort_gui.model import index_bundle
 from semsort_gui.model.parameters import Parameters
 
 FORMAT_VERSION = 1
@@ -24,7 +26,9 @@ DAMAGE = (
 _DESCRIPTION = "model.json"
 
 
-def write(path: Path, description: Mapping[str, Any], parameters: Parameters) -> None:
+def write(
+    path: Path, description: Mapping[str, Any], parameters: Parameters, index: Index | None = None
+) -> None:
     members = {_DESCRIPTION: json.dumps({"format_version": FORMAT_VERSION, **description}).encode()}
     for name, array in vars(parameters).items():
         buffer = io.BytesIO()
@@ -34,17 +38,29 @@ def write(path: Path, description: Mapping[str, Any], parameters: Parameters) ->
         for name, data in members.items():
             # A bare ZipInfo has a fixed date, so equal models give equal files.
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+        if index:
+            index_bundle.pack(index, archive)
 
 
 def read(path: Path) -> tuple[dict[str, Any], Parameters]:
     """Raises one of DAMAGE if the file is no whole model."""
     with explaining("read", path), zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        own = (member for member in archive.infolist() if "/" not in member.filename)
+        if sum(member.file_size for member in own) > MAX_UNPACKED_BYTES:
             raise SemsortError(f"{path} unpacks to over the limit of 500 MB, so it is no model.")
-        description = json.loads(archive.read(_DESCRIPTION))
+        description = json.loads(_read(archive, _DESCRIPTION))
         check_version(f"The model {path}", description["format_version"], FORMAT_VERSION)
-        arrays = {f.name: _parse_array(archive.read(f"{f.name}.npy")) for f in fields(Parameters)}
+        arrays = {f.name: _parse_array(_read(archive, f"{f.name}.npy")) for f in fields(Parameters)}
     return description, Parameters(**arrays)
+
+
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
+    """Never unpacks more than the size that the member claims."""
+    member = archive.getinfo(name)
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError(f"{name} is packed in an unknown way")
+    with archive.open(member) as file:
+        return file.read(member.file_size)
 
 
 def _parse_array(data: bytes) -> np.ndarray:
