@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from semsort_gui.cli.export import export
     from semsort_gui.corpus.index import open_index
     from semsort_gui.errors import SemsortError
     from semsort_gui.model.model import load_model
@@ -11,13 +12,14 @@ if TYPE_CHECKING:
     from semsort_gui.study.people.group import merge
     from semsort_gui.study.study import Study
 
-__all__ = ["SemsortError", "Study", "compare", "load_model", "merge", "open_index"]
+__all__ = ["SemsortError", "Study", "compare", "export", "load_model", "merge", "open_index"]
 
 # Imported on first use, so that `semsort --help` and the first frame need not wait for numba.
 _HOMES = {
     "SemsortError": "errors",
     "Study": "study.study",
     "compare": "study.people.comparison",
+    "export": "cli.export",
     "load_model": "model.model",
     "merge": "study.people.group",
     "open_index": "corpus.index",

@@ -134,7 +134,9 @@ class Model:
             "index": {"name": self.index.name, "fingerprint": self.index.fingerprint},
             "asked_pairs": list(self.asked_pairs),
         }
-        model_file.write(Path(path), description, self.parameters, self.index if with_index else None)
+        model_file.write(
+            Path(path), description, self.parameters, self.index if with_index else None
+        )
 
     @cached_property
     def _asked_terms(self) -> set[str]:

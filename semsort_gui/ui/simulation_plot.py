@@ -1,6 +1,5 @@
 """The learning curves of a simulation, drawn offscreen by the window's own plots."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from semsort_gui.files import replacing
-from semsort_gui.ui.application import prepare_application
+from semsort_gui.ui.pictures import draw_panel, prepare_drawing
 from semsort_gui.ui.plot import AnswersPlot, Curve, legend
-from semsort_gui.ui.theme import LIGHT, style_sheet
+from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
 from semsort_gui.vocabulary import Floats
 
@@ -25,10 +24,8 @@ def save_simulation_plot(
     path: Path, title: str, answer_counts: Sequence[int], means: Floats, errors: Floats
 ) -> None:
     """`means` and `errors` start with a column for the deck, and one for the pairs held out."""
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    prepare_application()
+    prepare_drawing()
     panel, plot = Panel(title), AnswersPlot(title, ".2f")
-    panel.setStyleSheet(style_sheet(LIGHT))
     panel.caption.setText("Spearman by number of answers. Bands are one standard error.")
     plot.apply_theme(LIGHT)
     entries = []
@@ -45,9 +42,5 @@ def save_simulation_plot(
     plot.frame(answer_counts[-1], min(edges, default=0), max(edges, default=1))
     panel.column.addWidget(plot, 1)
     panel.column.addWidget(QLabel(legend(entries)))
-    panel.resize(900, 540)
-    panel.grab()  # lays the panel out, so that the plot knows its size
     with replacing(path, ".png") as scratch:
-        scratch.touch()
-        if not panel.grab().save(str(scratch), "PNG"):
-            raise OSError("the picture could not be written")
+        scratch.write_bytes(draw_panel(panel, "simulation", ".png", 480)())

@@ -105,7 +105,7 @@ def test_export(semsort, new_study, answer_with, wordsim, wordsim_rater, tmp_pat
         ("related cat --index nowhere", 1, "nowhere"),
         ("index missing.txt -o out", 1, "missing.txt"),
         ("export missing.semsort -o a.csv", 1, "missing.semsort"),
-        ("export s.semsort -o a.pdf", 1, ".semmodel or .csv"),
+        ("export s.semsort -o a.pdf", 1, ".semmodel, .csv, .vec"),
         ("related cat -k 0", 2, "from 1"),
         ("scroe", 2, "did you mean score"),
     ],

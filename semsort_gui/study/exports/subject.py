@@ -1,0 +1,40 @@
+"""What an export is made from: a study at one moment, or only a model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from semsort_gui.errors import SemsortError
+from semsort_gui.model.model import Model
+from semsort_gui.study.snapshot import Snapshot
+from semsort_gui.vocabulary import Pair, plain
+
+
+@dataclass(frozen=True)
+class Subject:
+    source: Snapshot | Model
+
+    @property
+    def model(self) -> Model:
+        return self.source if isinstance(self.source, Model) else self.source.state.model
+
+    @property
+    def deck(self) -> Sequence[Pair]:
+        """A model knows only the pairs that were asked."""
+        return self.source.asked_pairs if isinstance(self.source, Model) else self.source.state.deck
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if isinstance(self.source, Model):
+            raise SemsortError(
+                "This export needs the answers, and a model has none. Give its study."
+            )
+        return self.source
+
+    def terms(self, words: Sequence[str] | None = None) -> list[str]:
+        """The given words, or the deck's terms with those asked about first; each only once."""
+        given = chain(*self.model.asked_pairs, *self.deck) if words is None else words
+        spellings: dict[str, str] = {}
+        for term in given:
+            spellings.setdefault(plain(term), term)
+        return list(spellings.values())

@@ -1,0 +1,110 @@
+"""Any export: what it would hold and reveal, and writing it. Pictures come ready drawn."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from semsort_gui.corpus.unknown import describe_unknown
+from semsort_gui.errors import SemsortError
+from semsort_gui.files import replacing
+from semsort_gui.model.index_bundle import index_files
+from semsort_gui.model.personal_vectors import check_has_vectors, personal_vectors
+from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS, Request
+from semsort_gui.study.exports.report import report_page
+from semsort_gui.study.exports.subject import Subject
+from semsort_gui.study.exports.tables import matrix_terms, write_matrix, write_scores
+from semsort_gui.study.exports.word2vec import describe_fidelity, write_vectors
+from semsort_gui.study.study import Study
+from semsort_gui.study.wording import counted
+
+__all__ = ["Subject", "contents", "reveals", "write", "write_answers"]
+
+_REVEALS = {
+    "report": "It shows the study's name, its pairs and their order, and the categories that the "
+    "answers lean towards, but no single answer.",
+    "answers": "It shows every answer, with its time.",
+    "scores": "It shows the pairs, which of them were asked, and how the answers rank them.",
+    "matrix": "It holds no answers, but it shows how the model relates these terms.",
+    "vectors": "It holds no answers, but it shows the deck's terms, and its neighbours show the "
+    "categories that the answers lean towards.",
+    "curve": "It shows only how many answers there are, and how well they were predicted.",
+    "shifts": "It shows the categories that the answers lean towards.",
+    "spearman": "It shows the ratings' name, and how well the model agrees with them.",
+}
+
+
+def reveals(subject: Subject, request: Request) -> str:
+    """What someone who is given the file can read from it."""
+    return _REVEALS.get(request.what) or subject.model.disclosure(request.with_index)
+
+
+def contents(subject: Subject, request: Request) -> str:
+    """What the file would hold. If it cannot be made, the refusal says why."""
+    index = subject.model.index
+    match request.what:
+        case "report":
+            return "The curves, ranking, shifts and neighbours, and how to cite the study."
+        case "model" if request.with_index:
+            size = sum(path.stat().st_size for path in index_files(index))
+            return f"The model with its index of {size / 1e6:,.1f} MB, to open on any computer."
+        case "model":
+            return f"The model, to open wherever the index “{index.name}” is."
+        case "answers":
+            return f"{counted(len(subject.snapshot.state.entries), 'answer')}, one to a row."
+        case "scores":
+            return f"The scores of {counted(len(subject.deck), 'pair')}, most related first."
+        case "matrix":
+            return _matrix_contents(subject, request)
+        case "vectors":
+            check_has_vectors(index)
+            count = min(request.term_count, len(index.vectors))
+            return f"Vectors of the {count:,} commonest terms and the deck's, with _ for a space."
+        case "spearman" if not subject.snapshot.ratings_curve:
+            raise SemsortError(
+                "There are no ratings to compare with. "
+                "Choose View ▸ Compare with Ratings, or give --ratings on the command line."
+            )
+    return f"The plot “{request.kind.title}”, as the window draws it in the light theme."
+
+
+def write(path: Path, subject: Subject, request: Request, pictures: Mapping[str, bytes]) -> str:
+    """Any export but the answers. Returns what to tell the person."""
+    model, told = subject.model, contents(subject, request)
+    match request.what:
+        case "model":
+            model.save(path, with_index=request.with_index)
+        case "scores":
+            write_scores(path, subject)
+        case "matrix":
+            write_matrix(path, model, matrix_terms(subject, request.words))
+        case "vectors":
+            personal = personal_vectors(model, subject.deck, request.term_count)
+            write_vectors(path, personal)
+            told = f"{counted(len(personal.rows), 'vector')}. {describe_fidelity(personal)}"
+        case "report":
+            _write_bytes(path, report_page(subject.snapshot, pictures).encode(errors="replace"))
+        case plot:
+            _write_bytes(path, pictures[plot])
+    return f"Saved {path}. {told} {reveals(subject, request)}"
+
+
+def write_answers(path: Path, study: Study) -> str:
+    """Apart from the rest, because it needs no index."""
+    study.export_answers(path)
+    return f"Saved {counted(len(study.answers), 'answer')} to {path}. {_REVEALS['answers']}"
+
+
+def _matrix_contents(subject: Subject, request: Request) -> str:
+    index, terms = subject.model.index, matrix_terms(subject, request.words)
+    parts = [f"The score of every pair of {counted(len(terms), 'term')}."]
+    if (total := len(subject.terms(request.words))) > MOST_MATRIX_TERMS:
+        parts.append(f"That is the limit; of the deck's {total:,}, those asked about come first.")
+    if unknown := [term for term in terms if term not in index]:
+        parts.append(
+            f"{describe_unknown(index, unknown)} Their cells are empty, unless asked about."
+        )
+    return " ".join(parts)
+
+
+def _write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path, path.suffix.lower()) as scratch:
+        scratch.write_bytes(data)

@@ -1,0 +1,97 @@
+"""The window's own panels as PNG and SVG, drawn out of sight in the light theme."""
+
+import re
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QIODevice, QPoint, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintDevice
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication, QWidget
+
+from semsort_gui.errors import SemsortError
+from semsort_gui.study.exports.kinds import maker_mark
+from semsort_gui.ui.application import prepare_application
+from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.theme import LIGHT, style_sheet
+
+if TYPE_CHECKING:
+    from semsort_gui.study.snapshot import Snapshot
+
+Picture = Callable[[], bytes]
+"""Drawn, and still to be encoded, which any thread may do."""
+_WIDTH, _HEIGHT, _TALL = 800, 360, 620
+_DENSITY = 2
+_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
+
+def prepare_drawing() -> None:
+    """Where no window is open, and perhaps no screen is there."""
+    if threading.current_thread() is not threading.main_thread():
+        raise SemsortError("Plots can be drawn only on the main thread. Export from there.")
+    if QApplication.instance() is None:
+        QApplication(["semsort", "-platform", "offscreen"])
+        prepare_application()
+
+
+def draw_plot(snapshot: "Snapshot", name: str, ending: str) -> Picture:
+    """A PNG for a .png file, and an SVG for any other."""
+    panel: ShiftPanel | CurvePanel | RatingsPanel
+    if name == "shifts":
+        panel = ShiftPanel()
+        panel.show_shifts(snapshot.shifts, len(snapshot.state.entries))
+    else:
+        panel = CurvePanel() if name == "curve" else RatingsPanel()
+    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    if not isinstance(panel, ShiftPanel):
+        panel.show_snapshot(snapshot)
+    panel.apply_theme(LIGHT)
+    return draw_panel(panel, name, ending, _TALL if name == "shifts" else _HEIGHT)
+
+
+def draw_panel(panel: QWidget, name: str, ending: str, height: int) -> Picture:
+    """The panel is used up."""
+    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    panel.setStyleSheet(style_sheet(LIGHT) + "QFrame#panel { border: none; border-radius: 0; }")
+    panel.setFixedSize(_WIDTH, height)
+    panel.show()
+    try:
+        return (_as_png if ending.lower() == ".png" else _as_svg)(panel, maker_mark(name))
+    finally:
+        panel.hide()
+        panel.deleteLater()
+
+
+def _as_png(panel: QWidget, mark: str) -> Picture:
+    image = QImage(panel.size() * _DENSITY, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_DENSITY)
+    image.setText("Software", mark)
+    _paint(panel, image)
+    return partial(_encode, image)
+
+
+def _encode(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")
+    return bytes(buffer.data().data())
+
+
+def _as_svg(panel: QWidget, mark: str) -> Picture:
+    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    svg.setOutputDevice(buffer)
+    svg.setSize(panel.size())
+    svg.setViewBox(panel.rect())
+    svg.setResolution(panel.logicalDpiX())
+    svg.setTitle(mark)
+    svg.setDescription("")
+    _paint(panel, svg)
+    return partial(_NOT_IN_XML.sub, b"", bytes(buffer.data().data()))
+
+
+def _paint(panel: QWidget, device: QPaintDevice) -> None:
+    with QPainter(device) as painter:
+        panel.render(painter, QPoint())
