@@ -24,6 +24,20 @@ def test_the_participants_example_runs(tmp_path, monkeypatch):
     assert (tmp_path / "Ann.csv").exists()
 
 
+def test_the_examples_of_using_a_model_run(tmp_path, monkeypatch, new_study, answer_with, wordsim):
+    monkeypatch.chdir(tmp_path)
+    study = new_study(wordsim.pairs[:20])
+    answer_with(study, lambda _: "first", 5)
+    study.save_as("me.semsort")
+    study.model.save("me.semmodel")
+    examples = blocks("docs/exports.md", "python") + blocks("docs/using-a-model.md", "python")
+    names = {}
+    # gensim is no dependency of the tests; benchmarks/exports.py loads the vectors with it.
+    exec("\n".join(example for example in examples if "gensim" not in example), names)
+    assert names["best"] == "guitar"
+    assert names["matrix"].shape == (3, 3)
+
+
 def test_the_training_example_reaches_the_papers_range(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (example,) = (block for block in blocks("docs/commands.md", "sh") if "semsort train" in block)

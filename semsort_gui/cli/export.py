@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
             options.output,
             options.what,
             with_index=options.with_index,
-            words=listed and chain(listed.words, *listed.pairs),
+            words=chain(listed.words, *listed.pairs) if listed else None,
             vocabulary=options.vocabulary,
             ratings=options.ratings and read_ratings(options.ratings),
         )

@@ -19,7 +19,7 @@ from semsort_gui.model.vector_pairs import close_pairs, random_pairs, without
 from semsort_gui.vocabulary import Floats, Ints, Pair, plain
 
 _HELD_OUT = 2000
-_FLOOR = 0.2
+_FLOOR = 0.4
 """The cosine of unrelated terms. It lies in one added dimension, which lets a term be closer to
 everything, or further."""
 _PASSES = 4

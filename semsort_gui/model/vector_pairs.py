@@ -7,7 +7,7 @@ import numpy as np
 from semsort_gui.model.model import Model
 from semsort_gui.vocabulary import Floats, Ints
 
-_CLOSE_PARTNERS, _RANDOM_PARTNERS = 30, 15
+_CLOSE_PARTNERS, _RANDOM_PARTNERS = 30, 30
 _POSTINGS_SAMPLED = 2_000_000
 _BLOCK = 250
 

@@ -1,20 +1,24 @@
 """The window's own panels as PNG and SVG, drawn out of sight in the light theme."""
 
+import html
 import re
 import threading
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QIODevice, QPoint, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintDevice
+from pyqtgraph import ScatterPlotItem
+from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import delete
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.study.exports.kinds import maker_mark
 from semsort_gui.ui.application import prepare_application
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.plot import Plot
 from semsort_gui.ui.shift_panel import ShiftPanel
 from semsort_gui.ui.theme import LIGHT, style_sheet
 
@@ -25,6 +29,7 @@ Picture = Callable[[], bytes]
 """Drawn, and still to be encoded, which any thread may do."""
 _WIDTH, _HEIGHT, _TALL = 800, 360, 620
 _DENSITY = 2
+_FONT = re.compile(rb'font-family="[^"]*"')
 _NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
@@ -40,13 +45,13 @@ def prepare_drawing() -> None:
 def draw_plot(snapshot: "Snapshot", name: str, ending: str) -> Picture:
     """A PNG for a .png file, and an SVG for any other."""
     panel: ShiftPanel | CurvePanel | RatingsPanel
+    stage = QWidget()  # a panel without a parent would show itself as a window
     if name == "shifts":
         panel = ShiftPanel()
         panel.show_shifts(snapshot.shifts, len(snapshot.state.entries))
     else:
         panel = CurvePanel() if name == "curve" else RatingsPanel()
-    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    if not isinstance(panel, ShiftPanel):
+        panel.setParent(stage)
         panel.show_snapshot(snapshot)
     panel.apply_theme(LIGHT)
     return draw_panel(panel, name, ending, _TALL if name == "shifts" else _HEIGHT)
@@ -54,15 +59,16 @@ def draw_plot(snapshot: "Snapshot", name: str, ending: str) -> Picture:
 
 def draw_panel(panel: QWidget, name: str, ending: str, height: int) -> Picture:
     """The panel is used up."""
-    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    panel.setStyleSheet(style_sheet(LIGHT) + "QFrame#panel { border: none; border-radius: 0; }")
-    panel.setFixedSize(_WIDTH, height)
-    panel.show()
+    stage = QWidget()
     try:
+        panel.setParent(stage)
+        panel.setStyleSheet(style_sheet(LIGHT) + "QFrame#panel { border: none; border-radius: 0; }")
+        panel.setFixedSize(_WIDTH, height)
+        panel.grab(QRect(0, 0, 1, 1))  # lays the panel out, so that the plot knows its size
         return (_as_png if ending.lower() == ".png" else _as_svg)(panel, maker_mark(name))
     finally:
-        panel.hide()
-        panel.deleteLater()
+        # Left to the collector, a widget might be destroyed on another thread.
+        delete(stage)
 
 
 def _as_png(panel: QWidget, mark: str) -> Picture:
@@ -76,12 +82,17 @@ def _as_png(panel: QWidget, mark: str) -> Picture:
 def _encode(image: QImage) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 
 def _as_svg(panel: QWidget, mark: str) -> Picture:
-    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    for plot in panel.findChildren(Plot):
+        for item in plot.getPlotItem().items:
+            if isinstance(item, ScatterPlotItem):
+                item.setExportMode(True, {"antialias": True})  # shapes, in place of pixels
+    # SVG Tiny, the default, has no clipping. With SVG 1.1, Qt clips in the wrong places.
+    buffer, svg = QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(panel.size())
     svg.setViewBox(panel.rect())
@@ -89,7 +100,13 @@ def _as_svg(panel: QWidget, mark: str) -> Picture:
     svg.setTitle(mark)
     svg.setDescription("")
     _paint(panel, svg)
-    return partial(_NOT_IN_XML.sub, b"", bytes(buffer.data().data()))
+    return partial(_tidy_svg, bytes(buffer.data().data()), panel.fontInfo().family())
+
+
+def _tidy_svg(svg: bytes, family: str) -> bytes:
+    """Qt names the font by an alias that no browser knows, and passes control characters on."""
+    fonts = f'font-family="{html.escape(repr(family))}, sans-serif"'.encode()
+    return _NOT_IN_XML.sub(b"", _FONT.sub(lambda _: fonts, svg))
 
 
 def _paint(panel: QWidget, device: QPaintDevice) -> None:

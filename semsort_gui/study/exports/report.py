@@ -53,7 +53,7 @@ def _shifts(snapshot: Snapshot) -> list[Markup]:
         note += f" These are the {half} at each end of {len(shifts):,}."
         shifts = shifts[:half] + shifts[-half:]
     rows = [
-        (s.category, _number(s.size, "+.2f"), _number(s.error or math.nan), "yes" * s.is_supported)
+        (s.category, _number(s.size, "+z.2f"), _number(s.error or math.nan), "yes" * s.is_supported)
         for s in shifts
     ]
     headings, middle = ["category", "shift", "std. error", "supported"], (len(rows) + 1) // 2

@@ -38,7 +38,7 @@ _REPEATING = (
 
 def method_sections(snapshot: Snapshot) -> list[Markup]:
     settings = snapshot.state.description.settings
-    asking = f"Each question set two pairs of terms side by side. {_STRATEGIES.get(settings.strategy, '')}"
+    asking = "Each question set two pairs side by side. " + _STRATEGIES.get(settings.strategy, "")
     citation = f"Semantic Sort {_version('semsort-gui')} (software). Its method builds on: {_PAPER}"
     return [
         section("Method", tag("p", asking), tag("p", _LEARNERS[settings.learner])),

@@ -9,6 +9,7 @@ from semsort_gui.files import replacing
 from semsort_gui.model.personal_vectors import PersonalVectors
 
 _ESCAPED = re.compile(r"[%_\x00-\x1f]|[^\S ]")
+_BRACKETS = "In brackets: the corpus's own vectors."
 
 
 def key_of(term: str) -> str:
@@ -31,7 +32,7 @@ def write_vectors(path: Path, personal: PersonalVectors) -> None:
 
 def describe_fidelity(personal: PersonalVectors) -> str:
     measured = [
-        ("the deck, which they were fitted to", personal.deck),
+        ("the deck, to which they were fitted", personal.deck),
         ("close pairs kept out of the fitting", personal.close),
         ("random ones", personal.random),
     ]
@@ -40,4 +41,4 @@ def describe_fidelity(personal: PersonalVectors) -> str:
         for name, fidelity in measured
         if not math.isnan(fidelity.personal)
     )
-    return f"Spearman of their cosines with the model's scores (unpersonalised: in brackets): {figures}."
+    return f"Their cosines follow the model's scores with a Spearman of {figures}. {_BRACKETS}"
