@@ -12,7 +12,7 @@ from pathlib import Path
 
 from semsort_gui.corpus import storage
 from semsort_gui.corpus.index import Index
-from semsort_gui.errors import SemsortError
+from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import explaining, scratch_beside
 from semsort_gui.locations import USER_DIRS
 
@@ -22,7 +22,7 @@ _FILE_NAME = re.compile(r"[a-z_]{4,60}\.(npy|json)")
 _FINGERPRINT = re.compile(r"[0-9a-f]{24}")
 _MOST_FILES = 100
 _CHUNK_BYTES = 1 << 20
-_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError)
+_DAMAGE = (MissingIndexError, OSError, ValueError, LookupError, TypeError, AttributeError, EOFError)
 
 
 def index_files(index: Index) -> list[Path]:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from pyqtgraph import ScatterPlotItem
 from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect
-from PySide6.QtGui import QImage, QPaintDevice, QPainter
+from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPolygonF
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsPolygonItem, QWidget
 from shiboken6 import delete
 
 from semsort_gui.errors import SemsortError
@@ -91,7 +91,9 @@ def _as_svg(panel: QWidget, mark: str) -> Picture:
         for item in plot.getPlotItem().items:
             if isinstance(item, ScatterPlotItem):
                 item.setExportMode(True, {"antialias": True})  # shapes, in place of pixels
-    # SVG Tiny, the default, has no clipping. With SVG 1.1, Qt clips in the wrong places.
+            elif isinstance(item, QGraphicsPolygonItem):
+                # Qt writes no clipping into SVG Tiny, and misplaces it in SVG 1.1.
+                item.setPolygon(item.polygon().intersected(QPolygonF(plot.viewRect())))
     buffer, svg = QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(panel.size())

@@ -14,7 +14,7 @@ CONTROL_SHIFT = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftM
 
 @pytest.fixture
 def person(launch, new_study, answer_with, wordsim, wordsim_rater):
-    study = new_study(wordsim.pairs[:30])
+    study = new_study(wordsim.pairs[10:40])
     answer_with(study, wordsim_rater, 15)
     return launch(study=study.path)
 
