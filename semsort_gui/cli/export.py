@@ -13,7 +13,8 @@ from semsort_gui.model import model_file
 from semsort_gui.model.model import Model, load_model
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.exports import kinds
-from semsort_gui.study.exports.writing import Subject, contents, write, write_answers
+from semsort_gui.study.exports.subject import Subject
+from semsort_gui.study.exports.writing import contents, write, write_answers
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
 from semsort_gui.tables.ratings import Ratings, read_ratings
@@ -82,7 +83,7 @@ def export(
 
 def _snapshot(study: Study, what: str, ratings: Ratings | None) -> Snapshot:
     ratings = ratings or study.description.ratings
-    is_plotted = ratings and "spearman" in kinds.plots_needed(what, has_ratings=True)
+    is_plotted = "spearman" in kinds.plots_needed(what, has_ratings=True)
     return Snapshot.of(study, RatingsCurve(study.loop, ratings) if ratings and is_plotted else None)
 
 
@@ -90,8 +91,8 @@ def _pictures(subject: Subject, what: str, ending: str) -> dict[str, bytes]:
     if not kinds.plots_needed(what, has_ratings=True):
         return {}
     snapshot = subject.snapshot
-    from semsort_gui.ui.pictures import draw_plot, prepare_drawing
+    from semsort_gui.ui.pictures import plot_sheet, prepare_drawing
 
     prepare_drawing()
     names = kinds.plots_needed(what, bool(snapshot.ratings_curve))
-    return {name: draw_plot(snapshot, name, ending)() for name in names}
+    return {name: plot_sheet(snapshot, name).draw(ending)() for name in names}

@@ -29,6 +29,11 @@ Picture = Callable[[], bytes]
 """Drawn, and still to be encoded, which any thread may do."""
 _WIDTH, _HEIGHT, _TALL = 800, 360, 620
 _DENSITY = 2
+_PANELS: dict[str, type[CurvePanel | ShiftPanel | RatingsPanel]] = {
+    "curve": CurvePanel,
+    "shifts": ShiftPanel,
+    "spearman": RatingsPanel,
+}
 _FONT = re.compile(rb'font-family="[^"]*"')
 _NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
@@ -42,33 +47,35 @@ def prepare_drawing() -> None:
         prepare_application()
 
 
-def draw_plot(snapshot: "Snapshot", name: str, ending: str) -> Picture:
-    """A PNG for a .png file, and an SVG for any other."""
-    panel: ShiftPanel | CurvePanel | RatingsPanel
-    stage = QWidget()  # a panel without a parent would show itself as a window
-    if name == "shifts":
-        panel = ShiftPanel()
-        panel.show_shifts(snapshot.shifts, len(snapshot.state.entries))
-    else:
-        panel = CurvePanel() if name == "curve" else RatingsPanel()
-        panel.setParent(stage)
-        panel.show_snapshot(snapshot)
-    panel.apply_theme(LIGHT)
-    return draw_panel(panel, name, ending, _TALL if name == "shifts" else _HEIGHT)
+class Sheet(QWidget):
+    """Holds a panel out of sight, until it is drawn."""
 
-
-def draw_panel(panel: QWidget, name: str, ending: str, height: int) -> Picture:
-    """The panel is used up."""
-    stage = QWidget()
-    try:
-        panel.setParent(stage)
+    def __init__(self, panel: QWidget, name: str, height: int) -> None:
+        super().__init__()
+        self._panel, self._mark = panel, maker_mark(name)
+        panel.setParent(self)
         panel.setStyleSheet(style_sheet(LIGHT) + "QFrame#panel { border: none; border-radius: 0; }")
         panel.setFixedSize(_WIDTH, height)
-        panel.grab(QRect(0, 0, 1, 1))  # lays the panel out, so that the plot knows its size
-        return (_as_png if ending.lower() == ".png" else _as_svg)(panel, maker_mark(name))
-    finally:
-        # Left to the collector, a widget might be destroyed on another thread.
-        delete(stage)
+
+    def draw(self, ending: str) -> Picture:
+        """A PNG for a .png file, and an SVG for any other. The sheet is used up."""
+        try:
+            self._panel.grab(QRect(0, 0, 1, 1))  # lays it out, so that the plot knows its size
+            return (_as_png if ending.lower() == ".png" else _as_svg)(self._panel, self._mark)
+        finally:
+            # Left to the collector, a widget might be destroyed on another thread.
+            delete(self)
+
+
+def plot_sheet(snapshot: "Snapshot", name: str) -> Sheet:
+    panel = _PANELS[name]()
+    sheet = Sheet(panel, name, _TALL if name == "shifts" else _HEIGHT)
+    panel.apply_theme(LIGHT)
+    if isinstance(panel, ShiftPanel):
+        panel.show_shifts(snapshot.shifts, len(snapshot.state.entries))
+    else:
+        panel.show_snapshot(snapshot)
+    return sheet
 
 
 def _as_png(panel: QWidget, mark: str) -> Picture:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from semsort_gui.files import replacing
-from semsort_gui.ui.pictures import draw_panel, prepare_drawing
+from semsort_gui.ui.pictures import Sheet, prepare_drawing
 from semsort_gui.ui.plot import AnswersPlot, Curve, legend
 from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
@@ -43,4 +43,4 @@ def save_simulation_plot(
     panel.column.addWidget(plot, 1)
     panel.column.addWidget(QLabel(legend(entries)))
     with replacing(path, ".png") as scratch:
-        scratch.write_bytes(draw_panel(panel, "simulation", ".png", 480)())
+        scratch.write_bytes(Sheet(panel, "simulation", 480).draw(".png")())

@@ -16,8 +16,6 @@ from semsort_gui.study.exports.word2vec import describe_fidelity, write_vectors
 from semsort_gui.study.study import Study
 from semsort_gui.study.wording import counted
 
-__all__ = ["Subject", "contents", "reveals", "write", "write_answers"]
-
 _REVEALS = {
     "report": "It shows the study's name, its pairs and their order, and the categories that the "
     "answers lean towards, but no single answer.",

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QRadioButton,
+    QSizePolicy,
     QWidget,
 )
 
@@ -46,7 +47,7 @@ _CHOICES = {
 class ExportDialog(ReviewedDialog):
     def __init__(self, window: "Window") -> None:
         super().__init__(window, "Export", "Export…")
-        self.resize(680, 520)
+        self.resize(680, 540)
         self.choices = {name: QRadioButton(text) for name, (text, _) in _CHOICES.items()}
         self.plot = _choice("Plot", {KINDS[name].title: name for name in PLOTS})
         self.format = _choice("Format", {"PNG": ".png", "SVG": ".svg"})
@@ -125,7 +126,8 @@ class ExportDialog(ReviewedDialog):
             "model": [self.with_index],
         }
         grid = QGridLayout()
-        grid.setHorizontalSpacing(16)
+        grid.setSpacing(8)
+        grid.setColumnMinimumWidth(0, 150)
         grid.setColumnStretch(1, 1)
         for row, (name, (_, hint)) in enumerate(_CHOICES.items()):
             beside = QHBoxLayout()
@@ -138,6 +140,9 @@ class ExportDialog(ReviewedDialog):
             grid.setRowMinimumHeight(row, 32)
         self.column.addWidget(label("What should it write?", "heading"))
         self.column.addLayout(grid)
+        # At the height that it asks for, it would squeeze the rows.
+        self.findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.findings.setMinimumHeight(130)
         self.column.addWidget(self.findings, 1)
         self.order_tabs()
 
@@ -151,6 +156,7 @@ def _choice(name: str, values: dict[str, object]) -> QComboBox:
 
 
 def _look_into(snapshot: "Snapshot", request: Request) -> list[str]:
-    from semsort_gui.study.exports.writing import Subject, contents, reveals
+    from semsort_gui.study.exports.subject import Subject
+    from semsort_gui.study.exports.writing import contents, reveals
 
     return [describe(Subject(snapshot), request) for describe in (contents, reveals)]
