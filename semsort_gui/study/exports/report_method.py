@@ -26,19 +26,24 @@ _STRATEGIES = {
     "random": "Questions were drawn at random.",
     "insertion": "Questions were chosen by binary insertion.",
 }
+_FIXED_LIST = "The questions were a list that was fixed in advance."
 _PAPER = (
     "Ran El-Yaniv and David Yanay, Semantic Sort: A Supervised Approach to Personalized Semantic "
     "Relatedness."
 )
 _REPEATING = (
     "The model follows from the index, the deck, the settings and the answers alone. With the same "
-    "seed, the same answers also bring the same questions."
+    "seed, the same answers also bring the same questions, unless one was changed or asked for."
 )
 
 
 def method_sections(snapshot: Snapshot) -> list[Markup]:
-    settings = snapshot.state.description.settings
-    asking = "Each question set two pairs side by side. " + _STRATEGIES.get(settings.strategy, "")
+    description = snapshot.state.description
+    settings, script = description.settings, description.script
+    chosen = _FIXED_LIST if script.fixed else _STRATEGIES[settings.strategy]
+    asking = f"Each question set two pairs side by side, under “{description.wording}” {chosen}"
+    if script.repeat_share:
+        asking += f" About {script.repeat_share:.0%} were repeats, to measure consistency."
     citation = f"Semantic Sort {_version('semsort-gui')} (software). Its method builds on: {_PAPER}"
     return [
         section("Method", tag("p", asking), tag("p", _LEARNERS[settings.learner])),
@@ -72,6 +77,8 @@ def _facts(snapshot: Snapshot) -> dict[str, str]:
         f"{counted(choices['skip'], 'skip')} and {counted(checks, 'check')}; "
         f"{snapshot.imported_count:,} imported",
         "Answered (UTC)": " to ".join(dict.fromkeys(days[:1] + days[-1:])),
+        "Questions planned": str(state.description.script.length or ""),
+        "Checks removed": str(len(state.description.removed_checks) or ""),
         "Compared with": snapshot.ratings_name,
         "Versions": f"Semantic Sort {_version('semsort-gui')}, "
         f"Python {platform.python_version()}, {', '.join(libraries)}",

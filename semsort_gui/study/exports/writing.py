@@ -19,7 +19,7 @@ from semsort_gui.study.wording import counted
 _REVEALS = {
     "report": "It shows the study's name, its pairs and their order, and the categories that the "
     "answers lean towards, but no single answer.",
-    "answers": "It shows every answer, with its time.",
+    "answers": "It shows every answer with its time, and the participant's name if there is one.",
     "scores": "It shows the pairs, which of them were asked, and how the answers rank them.",
     "matrix": "It holds no answers, but it shows how the model relates these terms.",
     "vectors": "It holds no answers, but it shows the deck's terms, and its neighbours show the "
