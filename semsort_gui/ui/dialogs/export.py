@@ -4,16 +4,7 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QRadioButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QRadioButton, QWidget
 
 from semsort_gui.study.exports.kinds import (
     KINDS,
@@ -125,24 +116,19 @@ class ExportDialog(ReviewedDialog):
             "vectors": [self.term_count],
             "model": [self.with_index],
         }
-        grid = QGridLayout()
-        grid.setSpacing(8)
-        grid.setColumnMinimumWidth(0, 150)
-        grid.setColumnStretch(1, 1)
-        for row, (name, (_, hint)) in enumerate(_CHOICES.items()):
-            beside = QHBoxLayout()
-            beside.setSpacing(10)
-            for widget in [label(hint, "muted")] * bool(hint) + options.get(name, []):
-                beside.addWidget(widget, name == "matrix")
-            beside.addStretch()
-            grid.addWidget(self.choices[name], row, 0)
-            grid.addLayout(beside, row, 1)
-            grid.setRowMinimumHeight(row, 32)
+        self.column.setSpacing(6)
         self.column.addWidget(label("What should it write?", "heading"))
-        self.column.addLayout(grid)
-        # At the height that it asks for, it would squeeze the rows.
-        self.findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.findings.setMinimumHeight(130)
+        for name, (_, hint) in _CHOICES.items():
+            row = QHBoxLayout()
+            row.setSpacing(10)
+            row.addStrut(32)
+            self.choices[name].setMinimumWidth(150)
+            row.addWidget(self.choices[name])
+            for widget in [label(hint, "muted")] * bool(hint) + options.get(name, []):
+                row.addWidget(widget, name == "matrix")
+            row.addStretch()
+            self.column.addLayout(row)
+        self.column.addSpacing(6)
         self.column.addWidget(self.findings, 1)
         self.order_tabs()
 
