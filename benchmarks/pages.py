@@ -17,7 +17,7 @@ def tour(window, other_study: Path):
     from PySide6.QtTest import QTest
 
     pages = window.view.pages
-    for _ in range(5):
+    for _ in range(10):
         yield "Answer", lambda: QTest.keyClick(window, Qt.Key.Key_Left)
     for name in ("Explore", "Ranking", "Shifts", "History", "Compare", "Start", "Demo"):
         yield f"{name}, first opening", lambda name=name: pages.open(name)

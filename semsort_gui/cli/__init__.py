@@ -15,9 +15,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(sys.argv[1:] if arguments is None else list(arguments))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    # Loading numba makes a million lasting objects, which the collector would go through again and
-    # again. And a thread that leaves a kernel should not wait 5 ms for its turn.
-    gc.set_threshold(100_000)
+    if options.command != "window":  # which cannot afford rare, long collections
+        # Loading numba makes a million lasting objects, to be gone through again and again.
+        gc.set_threshold(100_000)
+    # A thread that leaves a kernel should not wait 5 ms for its turn.
     sys.setswitchinterval(0.0002)
     try:
         return import_module(f"{__name__}.{options.command}").run(options) or 0

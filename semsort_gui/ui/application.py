@@ -32,7 +32,8 @@ def run_application(launch: Launch) -> int:
     window = Window(launch)
     # Loading makes a million lasting objects, and each full collection of them stalls the window.
     gc.disable()
-    window.worker.idle.connect(_collect_only_newer, Qt.ConnectionType.SingleShotConnection)
+    for once_loaded in (_collect_only_newer, window.view.pages.prepare):
+        window.worker.idle.connect(once_loaded, Qt.ConnectionType.SingleShotConnection)
     sys.excepthook = lambda kind, error, trace: window.show_failure(error)
     # Every answer is on disk already, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

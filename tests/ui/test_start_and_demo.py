@@ -71,3 +71,18 @@ def test_the_demo_finds_both_fields_and_can_be_taken_over(newcomer, monkeypatch)
         f"100 simulated answers and 1 of yours. Faint bars may be chance.\nChose {asked[0]}"
     )
     assert [portrait.given for portrait in demo.portraits] == [0, 1]
+
+
+def test_pages_built_ahead_stay_idle_until_opened(launch):
+    person = launch()
+    pages = person.view.pages
+    pages.prepare()
+    person.until(lambda: pages.count() == pages.tabs.count())
+    assert not pages.widget(pages.count() - 1).is_playing
+    person.press(Key.Key_Left)
+    assert person.stored_choices() == ["first"]
+
+    person.view.answer.shifts.chosen.emit("Music")
+    person.wait()
+    assert pages.name == "Shifts"
+    assert person.sees("Music")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
@@ -66,7 +66,6 @@ class DemoPage(Page):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
         self._lay_out()
-        self._start_again()
 
     def apply_theme(self, theme: Theme) -> None:
         self.questions.apply_theme(theme)
@@ -74,6 +73,10 @@ class DemoPage(Page):
             person.apply_theme(theme)
         for word in self.words:
             word.apply_theme(theme)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._demo is None and not self._is_computing:
+            self._start_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_playing(False)

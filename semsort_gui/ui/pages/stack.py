@@ -1,9 +1,11 @@
 """The row of tabs, and the page in front."""
 
+from functools import partial
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from semsort_gui.ui.pages.base import Page
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 NAMES = ("Start", "Answer", "Explore", "Ranking", "Shifts", "History", "Compare", "Demo")
 _NEEDING_STUDY = ("Explore", "Ranking", "Shifts", "History")
+_PAUSE_MS = 40
 
 
 class Pages(QStackedWidget):
@@ -71,14 +74,36 @@ class Pages(QStackedWidget):
         for page in self._built.values():
             page.stop()
 
-    def _turn(self) -> None:
-        if (name := self.name) not in self._built:
-            module = import_module(f"{__package__}.{name.lower()}")
-            self._built[name] = getattr(module, f"{name}Page")(self._window)
+    def prepare(self) -> None:
+        """Build the other pages now, in steps too short to notice, so that each opens at once."""
+        waiting = [name for name in NAMES if name not in self._built]
+
+        def build_next(_: object = None) -> None:
+            if waiting and not self._is_confined:
+                page = self._page(waiting.pop(0))
+                QTimer.singleShot(_PAUSE_MS, self, partial(rehearse, page))
+
+        def rehearse(page: Page) -> None:
+            page.resize(self.size())
+            page.grab()  # the first painting is the slowest
+            QTimer.singleShot(_PAUSE_MS, self, build_next)
+
+        window = self._window
+        window.scout.ask(
+            self, lambda _: list(map(_module, waiting)), build_next, window.show_failure
+        )
+
+    def _page(self, name: str) -> Page:
+        if name not in self._built:
+            self._built[name] = getattr(_module(name), f"{name}Page")(self._window)
             self._built[name].apply_theme(self._theme)
             self.addWidget(self._built[name])
-        self.setCurrentWidget(self._built[name])
-        self._built[name].setFocus()
+        return self._built[name]
+
+    def _turn(self) -> None:
+        page = self._page(self.name)
+        self.setCurrentWidget(page)
+        page.setFocus()
         self._bring_up_to_date()
         self.turned.emit()
 
@@ -86,3 +111,7 @@ class Pages(QStackedWidget):
         if self._state and self._shown.get(self.name) is not self._state:
             self._shown[self.name] = self._state
             self._built[self.name].show_state(self._state)
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__package__}.{name.lower()}")
