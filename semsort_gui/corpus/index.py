@@ -126,6 +126,10 @@ class Index:
         by_context = self._word_order.readable_at(contexts) if self._word_order else self._company
         return by_context.distinct(commonest, contexts)
 
+    def words_in_order(self, contexts: Ints) -> Lists | None:
+        """Term numbers, and the analyser's filler codes. None in an index without word order."""
+        return self._word_order.readable_at(contexts).at(contexts) if self._word_order else None
+
     def vector(self, term: str) -> Floats:
         """A rare word or a phrase gets its vector from the words around it; unknown is zero."""
         number = self.number(term)
