@@ -55,11 +55,17 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
         rows = [row for row in found if not _is_comment(",".join(row.cells))]
     else:
         with decoding(str(source)):
-            text = _whole_text(source, options, remarks.append)
+            text = whole_text(source, options, remarks.append)
             lines = delimited.limited_lines(text, source, MAX_LINE_LENGTH)
             sample, lines = delimited.sampled(lines, _uncommented)
             separator = delimited.find_separator(sample) or " "
-            split = delimited.split_lines(lines, source, separator, _tidier(sample, separator))
+            quoted = True
+            if separator == "\t" and delimited.is_prose(sample):
+                lines = iter(every_line := list(lines))
+                quoted = delimited.is_well_quoted(every_line)
+            split = delimited.split_lines(
+                lines, source, separator, _tidier(sample, separator), quoted
+            )
             rows = list(_filled(split, clean))
     if separator == "|":
         rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
@@ -95,7 +101,7 @@ def write_rows(file: TextIO, rows: Iterable[Sequence[object]], separator: str) -
     csv.writer(file, delimiter=separator, lineterminator="\n").writerows(map(guarded, rows))
 
 
-def _whole_text(source: Source, options: TableOptions, remark: Callable[[str], None]) -> TextIO:
+def whole_text(source: Source, options: TableOptions, remark: Callable[[str], None]) -> TextIO:
     if isinstance(source, Pasted):
         return io.StringIO(source.text, newline=None)
     if options.sheet:

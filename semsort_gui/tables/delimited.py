@@ -12,6 +12,7 @@ from semsort_gui.tables.sources import Source, mistake_at
 MAX_CELL_LENGTH = 50_000_000
 SEPARATORS = "\t;,|"
 _LINES_SAMPLED = 200
+_SPACES_IN_PROSE = 3
 _CHARACTERS_SAMPLED = 1_000_000
 # A quoted cell, perhaps of several lines, perhaps cut off by the end of the sample.
 _QUOTED = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"?')
@@ -59,6 +60,21 @@ def quotes_are_text(sample: list[str], separator: str) -> bool:
         if starts_cell and text[quoted.end() : quoted.end() + 1] not in ("", "\n", separator):
             return separator == "\t"
     return False
+
+
+def is_prose(sample: list[str]) -> bool:
+    """Its lines hold sentences, so a quotation mark is more likely text than a slip."""
+    return sum(line.count(" ") for line in sample) >= _SPACES_IN_PROSE * len(sample)
+
+
+def is_well_quoted(lines: list[str]) -> bool:
+    """Whether every quotation mark that opens a tab-separated cell also encloses just that cell."""
+    csv.field_size_limit(MAX_CELL_LENGTH)
+    rows = csv.reader(lines, delimiter="\t", skipinitialspace=True, strict=True)
+    try:
+        return not any("\t" in cell for row in rows for cell in row)
+    except csv.Error:
+        return False
 
 
 def split_lines(

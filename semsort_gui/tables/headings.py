@@ -6,9 +6,10 @@ from itertools import pairwise
 from semsort_gui.tables.numbers import is_number
 
 _TERM = r"(?:word|term|w|t|item|concept|stimulus|wort|mot|palabra|parola)"
-_NUMBERED = re.compile(
-    rf"{_TERM}(?P<after>[1-4a-d]|one|two)|(?P<before>first|second|left|right)(?:word|term|item)"
-)
+_NUMBERING = r"{}(?P<after>[1-4a-d]|one|two)|(?P<before>first|second|left|right){}"
+_NUMBERED = re.compile(_NUMBERING.format(_TERM, "(?:word|term|item)"))
+_SENTENCE = r"(?:sentence|sent|text|satz)"
+_NUMBERED_SENTENCE = re.compile(_NUMBERING.format(_SENTENCE, _SENTENCE))
 _ORDINALS = {"a": 1, "b": 2, "c": 3, "d": 4, "one": 1, "two": 2}
 _ORDINALS |= {"first": 1, "second": 2, "left": 1, "right": 2}
 _PLAIN = {
@@ -35,7 +36,12 @@ def certain_term_columns(cells: list[str]) -> list[int]:
     """From headings that nobody would ask about: two for pairs, three or four for answers."""
     names = [squash(cell) for cell in cells]
     offered = _find_all(names, _HEAD, _LEFT, _RIGHT) if choice_column(cells) is not None else []
-    return offered or triplet_columns(cells) or _numbered_columns(names)
+    numbered = _numbered_columns(names, _NUMBERED) or _numbered_columns(names, _NUMBERED_SENTENCE)
+    return offered or triplet_columns(cells) or numbered
+
+
+def names_sentence(heading: str) -> bool:
+    return bool(_NUMBERED_SENTENCE.fullmatch(squash(heading)))
 
 
 def likely_term_columns(cells: list[str]) -> list[int]:
@@ -77,10 +83,10 @@ def _find_all(names: list[str], *patterns: re.Pattern[str]) -> list[int]:
     return [columns[0] for columns in fitting] if all(fitting) else []
 
 
-def _numbered_columns(names: list[str]) -> list[int]:
+def _numbered_columns(names: list[str], pattern: re.Pattern[str]) -> list[int]:
     columns: dict[int, int] = {}
     for column, name in enumerate(names):
-        if match := _NUMBERED.fullmatch(name):
+        if match := pattern.fullmatch(name):
             ordinal = match["after"] or match["before"]
             columns.setdefault(_ORDINALS.get(ordinal) or int(ordinal), column)
     wanted = range(1, 5 if len(columns) == 4 else 3)

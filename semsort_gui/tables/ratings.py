@@ -1,6 +1,7 @@
 """Tables of rated pairs."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,23 +48,21 @@ def holds_ratings(table: Table) -> bool:
     return bool(table.options.column or _candidate_columns(table, _numeric_columns(table)))
 
 
-@bulk_allocation()
 def ratings_of(table: Table) -> Ratings:
-    pairs, row_places = table.distinct_pairs
+    return ratings_at(table, *table.distinct_pairs)
+
+
+@bulk_allocation()
+def ratings_at(table: Table, pairs: list[Pair], row_places: Sequence[int]) -> Ratings:
+    """`row_places` says which of the pairs each row rates."""
     column, numeric = table.options.column, _numeric_columns(table)
-    chosen = [table.find_column(column, "--column")] if column else _score_columns(table, numeric)
+    chosen = _chosen_columns(table, numeric)
     raters = [
         c for c in numeric if table.headings and _RATER_HEADING.fullmatch(squash(table.name(c)))
     ]
     raters = chosen if len(chosen) > 1 or column else raters
 
-    def means(columns: list[int]) -> Floats:
-        values = np.array([_numbers(table, c) for c in columns])
-        with np.errstate(invalid="ignore"):
-            totals = np.bincount(row_places, np.nansum(values, axis=0))
-            return totals / np.bincount(row_places, (~np.isnan(values)).sum(axis=0))
-
-    scores = means(chosen)
+    scores = _means(table, chosen, row_places)
     rated = ~np.isnan(scores)
     if rated.sum() < 2:
         raise SemsortError(f"{table.source} has fewer than two rated pairs. Add ratings.")
@@ -75,8 +74,26 @@ def ratings_of(table: Table) -> Ratings:
         [pair for pair, is_rated in zip(pairs, rated, strict=True) if is_rated],
         scores[rated],
         source if len(chosen) == 1 else f"the mean of {source}",
-        {table.name(c): means([c])[rated] for c in raters},
+        {table.name(c): _means(table, [c], row_places)[rated] for c in raters},
     )
+
+
+def row_ratings(table: Table) -> Floats:
+    """One for each row, NaN where it has none."""
+    chosen = _chosen_columns(table, _numeric_columns(table))
+    return _means(table, chosen, range(len(table.rows)))
+
+
+def _means(table: Table, columns: list[int], row_places: Sequence[int]) -> Floats:
+    values = np.array([_numbers(table, c) for c in columns])
+    with np.errstate(invalid="ignore"):
+        totals = np.bincount(row_places, np.nansum(values, axis=0))
+        return totals / np.bincount(row_places, (~np.isnan(values)).sum(axis=0))
+
+
+def _chosen_columns(table: Table, numeric: list[int]) -> list[int]:
+    column = table.options.column
+    return [table.find_column(column, "--column")] if column else _score_columns(table, numeric)
 
 
 def _numeric_columns(table: Table) -> list[int]:

@@ -31,6 +31,8 @@ class TableOptions:
     """The ratings, or the answers' choices."""
     sheet: str | None = None
     encoding: str | None = None
+    sentences: bool = False
+    """The terms are sentences, however short."""
 
     def __post_init__(self) -> None:
         if len(self.terms) > 4:

@@ -7,12 +7,14 @@ from functools import cached_property
 from semsort_gui.errors import SemsortError
 from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import Row
-from semsort_gui.tables.headings import squash
+from semsort_gui.tables.headings import names_sentence, squash
 from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.sources import Source, TableOptions, mistake_at
 from semsort_gui.vocabulary import Pair, distinct_pairs
 
 MAX_TERM_LENGTH = 200
+MAX_SENTENCE_LENGTH = 5_000
+_WORDS_OF_A_SENTENCE = 4
 _CONTROL = re.compile(r"[\0-\x08\x0a-\x1f]")
 
 
@@ -51,6 +53,24 @@ class Table:
         variety = [len(set(self.cells(column))) for column in self.term_columns]
         return 2 * max(variety[2:]) > min(variety[:2])
 
+    @cached_property
+    def holds_sentences(self) -> bool:
+        """An option or the header says so, or most cells have too many words for terms."""
+        columns = self.term_columns[:2]
+        headings = [self.name(column) for column in columns]
+        if len(columns) < 2:
+            return False
+        if self.options.sentences or all(map(names_sentence, headings)):
+            return True
+        if squash(headings[0]).startswith("word"):
+            return False
+        rows = self.rows[:: 1 + len(self.rows) // 200]
+        long_cells = (
+            sum(len(row.cell(column).split()) >= _WORDS_OF_A_SENTENCE for row in rows)
+            for column in columns
+        )
+        return 2 * min(long_cells) > len(rows)
+
     def name(self, column: int) -> str:
         named = column < len(self.headings) and self.headings[column]
         return named or f"column {column + 1}"
@@ -70,17 +90,21 @@ class Table:
 
     def terms(self, column: int) -> list[str]:
         terms = self.cells(column)
-        if faulty := set(filter(_fault, set(terms))):
+        fault = _sentence_fault if self.holds_sentences else _fault
+        if faulty := set(filter(fault, set(terms))):
             place = next(place for place, term in enumerate(terms) if term in faulty)
-            raise self.mistake(self.rows[place], _fault(terms[place]))
+            raise self.mistake(self.rows[place], fault(terms[place]))
         return terms
 
     @bulk_allocation()
     def pairs(self) -> list[Pair]:
         """One for each row, in order."""
+        return list(zip(*map(self.terms, self.pair_columns()), strict=True))
+
+    def pair_columns(self) -> list[int]:
         if doubt := self._doubt_about_pairs():
             raise SemsortError(f"{self.source} {doubt}. {self.assumed}".strip())
-        return list(zip(*map(self.terms, self.term_columns[:2]), strict=True))
+        return self.term_columns[:2]
 
     @cached_property
     def distinct_pairs(self) -> tuple[list[Pair], list[int]]:
@@ -106,6 +130,14 @@ class Table:
                     "Choose with --terms, or head two columns “term1” and “term2”, or one “word”"
                 )
         return ""
+
+
+def _sentence_fault(sentence: str) -> str:
+    if not sentence:
+        return "a sentence is missing. Give each its own column, or remove the row"
+    if len(sentence) > MAX_SENTENCE_LENGTH:
+        return f"a sentence is over the limit of {MAX_SENTENCE_LENGTH:,} characters. Shorten it"
+    return ""
 
 
 def _fault(term: str) -> str:

@@ -1,6 +1,7 @@
-"""Whatever a person starts a study from: words, pairs, ratings or answers."""
+"""Whatever a person starts a study from: words, pairs, ratings, answers or sentences."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal
 
 from semsort_gui.tables.answers import TimedAnswer, holds_answers, order_remark, timed_answers_of
@@ -10,6 +11,7 @@ from semsort_gui.tables.headings import certain_term_columns
 from semsort_gui.tables.layout import ROWS_SAMPLED, lay_out, set_apart
 from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.ratings import Ratings, holds_ratings, ratings_of
+from semsort_gui.tables.semeval import is_semeval, semeval_table
 from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions
 from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Answer, Pair, distinct_pairs, plain
@@ -19,7 +21,8 @@ __all__ = ["Pasted", "TableOptions", "TermList", "read_list"]
 
 @dataclass(frozen=True)
 class TermList:
-    kind: Literal["words", "pairs", "ratings", "answers"]
+    kind: Literal["words", "pairs", "ratings", "answers", "sentences"]
+    """Sentences come in pairs, perhaps with ratings or answers."""
     words: list[str] = field(default_factory=list)
     """Of a word list: each once, as first spelled."""
     pairs: list[Pair] = field(default_factory=list)
@@ -36,9 +39,19 @@ class TermList:
 
 @bulk_allocation()
 def read_list(source: Source, options: TableOptions = AUTOMATIC) -> TermList:
+    if isinstance(source, Path) and is_semeval(source):
+        return _of_table(semeval_table(source, options))
     grid = read_grid(source, options)
     rows, assumed = _arranged(grid, options)
-    table = lay_out(source, grid._replace(rows=rows), options)
+    return _of_table(lay_out(source, grid._replace(rows=rows), options), assumed)
+
+
+def _of_table(table: Table, assumed: str = "") -> TermList:
+    found = _by_columns(table, assumed)
+    return replace(found, kind="sentences") if table.holds_sentences else found
+
+
+def _by_columns(table: Table, assumed: str) -> TermList:
     remark = f"{table.remark} {assumed}".strip()
     if len(table.term_columns) == 1:
         return TermList("words", words=_distinct_words(table), remark=remark)
@@ -59,7 +72,8 @@ def read_list(source: Source, options: TableOptions = AUTOMATIC) -> TermList:
 def _arranged(grid: Grid, options: TableOptions) -> tuple[list[Row], str]:
     """The rows, with any word list turned into one column; and what that assumes."""
     rows = grid.rows
-    if options.terms or any(certain_term_columns(row.cells) for row in rows[:ROWS_SAMPLED]):
+    is_headed = any(certain_term_columns(row.cells) for row in rows[:ROWS_SAMPLED])
+    if is_headed or options.terms or options.sentences:
         return rows, ""
     if len(rows) == 1 and not (grid.separator == " " and len(rows[0].cells) == 2):
         return [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell], ""
