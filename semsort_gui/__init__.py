@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from semsort_gui.cli.export import export
     from semsort_gui.corpus.index import open_index
     from semsort_gui.errors import SemsortError
-    from semsort_gui.model.model import load_model
+    from semsort_gui.model.loading import load_model
     from semsort_gui.study.people.comparison import compare
     from semsort_gui.study.people.group import merge
     from semsort_gui.study.study import Study
@@ -20,7 +20,7 @@ _HOMES = {
     "Study": "study.study",
     "compare": "study.people.comparison",
     "export": "cli.export",
-    "load_model": "model.model",
+    "load_model": "model.loading",
     "merge": "study.people.group",
     "open_index": "corpus.index",
 }

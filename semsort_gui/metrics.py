@@ -21,7 +21,17 @@ def ranks(values: Floats) -> Floats:
 
 def spearman(scores: Floats, ratings: Floats) -> float:
     """NaN if either side is constant."""
-    one, other = (ranks(values) - (len(values) + 1) / 2 for values in (scores, ratings))
+    return _cosine(*(ranks(values) - (len(values) + 1) / 2 for values in (scores, ratings)))
+
+
+def pearson(scores: Floats, ratings: Floats) -> float:
+    """NaN if either side is constant, or not all finite."""
+    if not all(np.isfinite(values).all() and np.ptp(values) for values in (scores, ratings)):
+        return math.nan
+    return _cosine(scores - scores.mean(), ratings - ratings.mean())
+
+
+def _cosine(one: Floats, other: Floats) -> float:
     scale = math.sqrt((one @ one) * (other @ other))
     return float(one @ other / scale) if scale else math.nan
 

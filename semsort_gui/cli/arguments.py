@@ -66,11 +66,12 @@ def _command_parser(command: str) -> ArgumentParser:
         _add_index_options(parser)
     elif command == "score":
         add("pairs", type=Path, metavar="PAIRS")
-        _add_shared(parser, *_TABLE_OPTIONS, "--model", "--index", "--json")
+        _add_shared(parser, "--sentences", "--context", *_TABLE_OPTIONS)
+        _add_shared(parser, "--model", "--index", "--json")
     elif command == "related":
         add("term", metavar="TERM")
         add("-k", type=_ranged(int, 1), default=10, metavar="N", help="how many (default 10)")
-        _add_shared(parser, "--model", "--index", "--json")
+        _add_shared(parser, "--context", "--model", "--index", "--json")
     elif command == "train":
         add("table", type=Path, metavar="ANSWERS", help="a table of answers or of ratings")
         add("-o", "--output", type=Path, required=True, metavar="MODEL")
@@ -83,6 +84,7 @@ def _command_parser(command: str) -> ArgumentParser:
         _add_shared(parser, "--learner", "--column", *_TABLE_OPTIONS, "--seed", "--index", "--json")
     elif command == "evaluate":
         add("ratings", type=Path, metavar="RATINGS")
+        _add_shared(parser, "--sentences")
         _add_shared(parser, "--column", *_TABLE_OPTIONS, "--model", "--index", "--json")
     elif command == "simulate":
         _add_simulation_options(parser)
@@ -143,6 +145,8 @@ def _add_shared(parser: ArgumentParser, *names: str) -> None:
     options: dict[str, dict[str, Any]] = {
         "--index": {"type": Path, "metavar": "FOLDER", "help": "default: the starter index"},
         "--model": {"type": Path, "metavar": "FILE", "help": "default: the untrained model"},
+        "--sentences": {"action": "store_true", "help": "the table pairs sentences, however short"},
+        "--context": {"metavar": "SENTENCE", "help": "take the terms in the sense that fits this"},
         "--learner": {"choices": ["default", "paper"], "default": "default"},
         "--column": {"metavar": "NAME", "help": "the ratings' heading, or number from 1"},
         "--terms": {

@@ -10,7 +10,8 @@ from semsort_gui.cli.output import note
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
-from semsort_gui.model.model import Model, load_model
+from semsort_gui.model.loading import load_word_model
+from semsort_gui.model.model import Model
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.exports import kinds
 from semsort_gui.study.exports.subject import Subject
@@ -29,7 +30,7 @@ def run(options: Namespace) -> None:
     with ExitStack() as stack:
         source: Study | Model
         if options.study.suffix.lower() == model_file.SUFFIX:
-            source = load_model(options.study, options.index)
+            source = load_word_model(options.study, options.index)
         else:
             source = stack.enter_context(Study.open(options.study, options.index))
         told = export(

@@ -11,7 +11,8 @@ from semsort_gui.tables.table import Table
 
 def table_options(options: Namespace) -> TableOptions:
     column = getattr(options, "column", None)  # a table of pairs has none to choose
-    return TableOptions(tuple(options.terms), column, options.sheet, options.encoding)
+    sentences = getattr(options, "sentences", False)
+    return TableOptions(tuple(options.terms), column, options.sheet, options.encoding, sentences)
 
 
 def chosen_table(path: Path, options: Namespace) -> Table:

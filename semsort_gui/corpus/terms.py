@@ -29,11 +29,11 @@ def split_tokens(text: str) -> list[str]:
     is_ascii = text.isascii()
     if not is_ascii:
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return _token_pattern(is_ascii).findall(text)
+    return token_pattern(is_ascii).findall(text)
 
 
 @cache
-def _token_pattern(is_ascii: bool) -> re.Pattern[str]:
+def token_pattern(is_ascii: bool) -> re.Pattern[str]:
     word = r"[^\W_]+"
     if not is_ascii:
         # Indic vowels and Arabic points are marks, which \w does not match.

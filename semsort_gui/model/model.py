@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from semsort_gui.corpus.index import Index, find_index
-from semsort_gui.errors import MissingIndexError, SemsortError
+from semsort_gui.corpus.index import Index
 from semsort_gui.files import PathLike
-from semsort_gui.model import index_bundle, model_file
+from semsort_gui.model import model_file
 from semsort_gui.model.analogy import by_analogy
 from semsort_gui.model.blend import SMOOTHING, Blend, to_scores
 from semsort_gui.model.categories import groups_of
@@ -21,7 +20,7 @@ from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import wnsd
 from semsort_gui.model.neighbours import likely_neighbours, without_near_duplicates
 from semsort_gui.model.parameters import Parameters
-from semsort_gui.vocabulary import Floats, Pair, as_pair, as_pairs, pair_key, plain
+from semsort_gui.vocabulary import Floats, Pair, as_pairs, pair_key, plain
 
 _BATCH = 500_000
 _CANDIDATES = 30
@@ -128,15 +127,17 @@ class Model:
 
     def save(self, path: PathLike, *, with_index: bool = False) -> None:
         """`with_index` is for someone who lacks the index, and shows them the corpus's texts."""
-        description = {
+        index = self.index if with_index else None
+        model_file.write(Path(path), self.description(), vars(self.parameters), index)
+
+    def description(self) -> dict[str, Any]:
+        """All that its file holds besides the parameters."""
+        return {
             "learner": self.learner,
             "settings": dict(self.settings),
             "index": {"name": self.index.name, "fingerprint": self.index.fingerprint},
             "asked_pairs": list(self.asked_pairs),
         }
-        model_file.write(
-            Path(path), description, self.parameters, self.index if with_index else None
-        )
 
     @cached_property
     def _asked_terms(self) -> set[str]:
@@ -146,31 +147,3 @@ class Model:
     def _asked(self) -> dict[Pair, float]:
         scores = self.parameters.asked_scores.tolist()
         return dict(zip(map(pair_key, self.asked_pairs), scores, strict=True))
-
-
-def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model:
-    """Open a saved model. `index` is needed only if its index is neither in it nor known here."""
-    path = Path(path)
-    try:
-        description, parameters = model_file.read(path)
-        found = _index_of(path, description["index"], index)
-        asked_pairs = [as_pair(pair) for pair in description["asked_pairs"]]
-        parameters.check(found, len(asked_pairs))
-        if description["learner"] not in ("default", "paper"):
-            raise ValueError("its learner is unknown")
-        settings = dict(description["settings"])
-        return Model(found, description["learner"], settings, parameters, asked_pairs)
-    except model_file.DAMAGE as error:
-        raise SemsortError(
-            f"{path} is damaged or is not a model ({error}). Export it again from its study."
-        ) from error
-
-
-def _index_of(path: Path, needed: Mapping[str, Any], given: Index | PathLike | None) -> Index:
-    fingerprint = str(needed["fingerprint"])
-    try:
-        return find_index(fingerprint, needed["name"], path, given)
-    except MissingIndexError:
-        if given is None and (bundled := index_bundle.unpack(path, fingerprint)):
-            return bundled
-        raise

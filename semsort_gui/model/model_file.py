@@ -5,7 +5,6 @@ import json
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,9 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError, check_version
 from semsort_gui.files import explaining, replacing
 from semsort_gui.model import index_bundle
-from semsort_gui.model.parameters import Parameters
 
-FORMAT_VERSION = 1
+WORD_FORMAT, SENTENCE_FORMAT = 1, 2
+"""Word models keep the first version, so that releases without sentences still open them."""
 SUFFIX = ".semmodel"
 MAX_UNPACKED_BYTES = 500_000_000
 DAMAGE = (
@@ -27,10 +26,14 @@ _DESCRIPTION = "model.json"
 
 
 def write(
-    path: Path, description: Mapping[str, Any], parameters: Parameters, index: Index | None = None
+    path: Path,
+    description: Mapping[str, Any],
+    arrays: Mapping[str, np.ndarray],
+    index: Index | None = None,
+    version: int = WORD_FORMAT,
 ) -> None:
-    members = {_DESCRIPTION: json.dumps({"format_version": FORMAT_VERSION, **description}).encode()}
-    for name, array in vars(parameters).items():
+    members = {_DESCRIPTION: json.dumps({"format_version": version, **description}).encode()}
+    for name, array in arrays.items():
         buffer = io.BytesIO()
         np.save(buffer, array)
         members[f"{name}.npy"] = buffer.getvalue()
@@ -42,16 +45,17 @@ def write(
             index_bundle.pack(index, archive)
 
 
-def read(path: Path) -> tuple[dict[str, Any], Parameters]:
+def read(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
     """Raises one of DAMAGE if the file is no whole model."""
     with explaining("read", path), zipfile.ZipFile(path) as archive:
-        own = (member for member in archive.infolist() if "/" not in member.filename)
+        own = [member for member in archive.infolist() if "/" not in member.filename]
         if sum(member.file_size for member in own) > MAX_UNPACKED_BYTES:
             raise SemsortError(f"{path} unpacks to over the limit of 500 MB, so it is no model.")
         description = json.loads(_read(archive, _DESCRIPTION))
-        check_version(f"The model {path}", description["format_version"], FORMAT_VERSION)
-        arrays = {f.name: _parse_array(_read(archive, f"{f.name}.npy")) for f in fields(Parameters)}
-    return description, Parameters(**arrays)
+        check_version(f"The model {path}", description["format_version"], SENTENCE_FORMAT)
+        names = (member.filename for member in own if member.filename.endswith(".npy"))
+        arrays = {name.removesuffix(".npy"): _parse_array(_read(archive, name)) for name in names}
+    return description, arrays
 
 
 def _read(archive: zipfile.ZipFile, name: str) -> bytes:

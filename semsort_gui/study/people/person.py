@@ -11,7 +11,8 @@ from semsort_gui.corpus.index import Index, open_index
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
-from semsort_gui.model.model import Model, load_model
+from semsort_gui.model.loading import load_word_model
+from semsort_gui.model.model import Model
 from semsort_gui.study import log
 from semsort_gui.study.people.sheets import AnswerSheet, table_sheets
 from semsort_gui.study.state import State
@@ -97,6 +98,6 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 def _read_saved(path: Path, index: Index | None) -> Person:
     if path.suffix.lower() == model_file.SUFFIX:
-        return Person(path, load_model(path, index))
+        return Person(path, load_word_model(path, index))
     with Study.open(path, index) as study:
         return Person.of(State.of(study))
