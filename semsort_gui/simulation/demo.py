@@ -13,6 +13,7 @@ from semsort_gui.corpus.index import Index, open_index
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.locations import USER_DIRS
 from semsort_gui.model.learners import make_learner
+from semsort_gui.model.lesson import of_words
 from semsort_gui.model.model import Shift
 from semsort_gui.questions.corpus_deck import draw_deck
 from semsort_gui.simulation.raters import Rater, specialist_scores
@@ -65,7 +66,7 @@ class Demo:
 
 
 def _portrait(loop: Loop, given: int, words: Sequence[str]) -> Portrait:
-    history, model, last = loop.situation.history, loop.lesson().model, None
+    history, model, last = loop.situation.history, of_words(loop.lesson().model), None
     for first, second, choice in history[-1:]:
         last = Answer(Question(loop.deck[first], loop.deck[second]), choice)
     neighbours = [[neighbour for neighbour, _ in model.related(word)] for word in words]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
+from semsort_gui.study.wording import pair_name
 from semsort_gui.vocabulary import Answer, Pair, distinct_pairs
 
 MOST_CONTRADICTIONS = 50
@@ -26,7 +27,7 @@ class Contradiction:
     """Of the answers that did so, in the same order."""
 
     def __str__(self) -> str:
-        first, *others = (f"{one}–{other}" for one, other in self.pairs)
+        first, *others = map(pair_name, self.pairs)
         if len(others) == 1:
             return f"{first} was put above {others[0]} once, and below it once."
         if len(others) >= _PAIRS_NAMED:

@@ -4,20 +4,24 @@ Chosen questions are those that the model finds hard, so any model gets half of 
 the random check questions, predicted before they were answered, measure it fairly.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import eq, itemgetter
+from typing import Any
 
 import numpy as np
 
 from semsort_gui.metrics import spearman, wilson_interval
 from semsort_gui.model.blend import Blend
 from semsort_gui.model.evidence import Evidence
+from semsort_gui.model.lesson import AnyModel
+from semsort_gui.model.model import Model
+from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.entry import Credits, Entry
 from semsort_gui.study.loop import Loop
 from semsort_gui.tables.ratings import Ratings
-from semsort_gui.vocabulary import Choice, Floats, Ints
+from semsort_gui.vocabulary import Choice, Floats, Ints, Pair
 
 RECENT_CHECKS = 40
 _REPLAYED_POINTS = 16
@@ -66,7 +70,7 @@ class RatingsCurve:
 
     def __init__(self, loop: Loop, ratings: Ratings) -> None:
         self.ratings, self.loop = ratings, loop
-        self._blend = Blend(Evidence(loop.index, ratings.pairs))
+        self._score = _scorer(loop.untrained.model, ratings.pairs)
         self._points: dict[int, float] = {}
         self._history: list[tuple[int, int, Choice]] = []
         self._measure(0)
@@ -83,5 +87,14 @@ class RatingsCurve:
 
     def _measure(self, count: int) -> None:
         if count not in self._points:
-            scores = self.loop.model_after(count).score_prepared(self._blend)
+            scores = self._score(self.loop.model_after(count))
             self._points[count] = spearman(scores, self.ratings.scores)
+
+
+def _scorer(start: AnyModel, pairs: Sequence[Pair]) -> Callable[[Any], Floats]:
+    """Looks the pairs up once, for all the models that are learned from `start`."""
+    if isinstance(start, SentenceModel):
+        features = start.features(pairs)
+        return lambda model: SentenceModel.score_prepared(model, pairs, features)
+    blend = Blend(Evidence(start.index, pairs))
+    return lambda model: Model.score_prepared(model, blend)

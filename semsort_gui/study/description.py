@@ -7,7 +7,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
+from semsort_gui.model.learners import SENTENCE_LEARNER
 from semsort_gui.questions.script import Script
 from semsort_gui.questions.situation import Ask
 from semsort_gui.study.entry import Credits
@@ -33,6 +35,19 @@ class Description:
     wording: str = WORDINGS["related"]
     participant: str = ""
     is_handout: bool = False
+
+    @classmethod
+    def new(cls, settings: Settings, index: Index, ratings: Ratings | None) -> Self:
+        new = cls(settings, index.name, index.fingerprint, ratings=ratings)
+        return replace(new, wording=new.usual_wording)
+
+    @property
+    def usual_wording(self) -> str:
+        return WORDINGS["meaning" if self.is_of_sentences else "related"]
+
+    @property
+    def is_of_sentences(self) -> bool:
+        return self.settings.learner == SENTENCE_LEARNER
 
     @classmethod
     def from_json(cls, text: str) -> Self:

@@ -12,7 +12,7 @@ from semsort_gui.study.log import SUFFIX, Log
 from semsort_gui.study.loop import Loop
 from semsort_gui.study.plan import MOST_PARTICIPANTS, most_questions
 from semsort_gui.study.wording import file_name, one_line
-from semsort_gui.vocabulary import Pair, plain
+from semsort_gui.vocabulary import plain
 
 
 def description_for(
@@ -53,18 +53,17 @@ def participant_names(participants: Iterable[str] | int | None) -> list[str]:
     return list(names.values())
 
 
-def write(
-    folder: Path, title: str, names: list[str], description: Description, deck: list[Pair]
-) -> list[Path]:
+def write(folder: Path, names: list[str], description: Description, own: Log) -> list[Path]:
     """All of them or none, and never over an earlier file."""
     with explaining("create", folder):
         folder.mkdir(parents=True, exist_ok=True)
     written: list[Path] = []
     try:
         for name in names:
-            stem = f"{file_name(title)} - {file_name(name) or 'participant'}"
+            stem = f"{file_name(own.path.stem)} - {file_name(name) or 'participant'}"
             path = unused_path(folder, stem, SUFFIX)
-            Log.create(path, replace(description, participant=name), deck, []).close()
+            named = replace(description, participant=name)
+            Log.create(path, named, own.deck, [], own.word_model).close()
             written.append(path)
     except BaseException:
         for path in written:

@@ -9,6 +9,7 @@ from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.storage import MANIFEST
 from semsort_gui.errors import SemsortError
 from semsort_gui.study import review
+from semsort_gui.study.people.person import read_word_model
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.review import Review
 from semsort_gui.study.study import Study
@@ -22,9 +23,11 @@ class Inspector:
     def __init__(self) -> None:
         # A list is reviewed anew with each word typed.
         self._open = lru_cache(maxsize=1)(open_index)
+        self._word_model = lru_cache(maxsize=1)(read_word_model)
 
     def list_indexes(self) -> list[KnownIndex]:
         self._open.cache_clear()  # its folder may hold another index by now
+        self._word_model.cache_clear()
         return known_indexes()
 
     def add_index(self, folder: Path) -> Path:
@@ -32,10 +35,11 @@ class Inspector:
 
     def remove_index(self, index: KnownIndex) -> None:
         self._open.cache_clear()  # Windows deletes no file that is mapped
+        self._word_model.cache_clear()
         remove_index(index)
 
     def review_plan(self, plan: StudyPlan) -> Review:
-        return review.of_plan(plan, self._open(plan.index_folder))
+        return review.of_plan(plan, self._open(plan.index_folder), self._word_model)
 
     def review_move(self, study_path: Path, index_folder: Path) -> Review:
         with Study.open(study_path) as study:
@@ -62,4 +66,4 @@ def _is_term_list(path: Path) -> bool:
         return False
     # Lines of prose can be read as terms too, but as long ones.
     terms = found.words or [term for pair in found.pairs for term in pair]
-    return sum(map(len, terms)) <= _LONGEST_LIKELY_TERM * len(terms)
+    return found.kind == "sentences" or sum(map(len, terms)) <= _LONGEST_LIKELY_TERM * len(terms)

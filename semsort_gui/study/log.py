@@ -12,7 +12,7 @@ from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
 from semsort_gui.vocabulary import Answer, Pair, Question
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SUFFIX = ".semsort"
 _APPLICATION_ID = int.from_bytes(b"SSRT")
 _FIRST_SCHEMA = f"""
@@ -37,6 +37,7 @@ _UPGRADES = {
         "ALTER TABLE answers ADD COLUMN original_choice TEXT",
         "ALTER TABLE answers ADD COLUMN participant TEXT NOT NULL DEFAULT ''",
     ],
+    3: ["ALTER TABLE study ADD COLUMN word_model BLOB"],
 }
 """What leads to each version from the one before. A file is upgraded by its next change."""
 _ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 14)})"
@@ -62,13 +63,21 @@ class Log:
 
     @classmethod
     def create(
-        cls, path: Path, description: Description, deck: Sequence[Pair], entries: Sequence[Entry]
+        cls,
+        path: Path,
+        description: Description,
+        deck: Sequence[Pair],
+        entries: Sequence[Entry],
+        word_model: bytes | None = None,
     ) -> "Log":
+        """`word_model` is the model file that sentences build on."""
         refuse_existing(path)
         with _writing(path) as connection:
             connection.executescript(f"BEGIN; {_FIRST_SCHEMA}")
             _upgrade(connection)
-            connection.execute("INSERT INTO study VALUES (?)", [description.to_json()])
+            connection.execute(
+                "INSERT INTO study VALUES (?, ?)", [description.to_json(), word_model]
+            )
             connection.executemany(_ADD_PAIR, deck)
             connection.executemany(_ADD_ANSWER, map(_row, count(), entries))
             connection.execute("COMMIT")
@@ -113,7 +122,9 @@ class Log:
         if query("PRAGMA quick_check").fetchone() != ("ok",):
             raise ValueError("its pages are inconsistent")
         self._data_version = query("PRAGMA data_version").fetchone()
-        self.description = Description.from_json(*query("SELECT * FROM study").fetchone())
+        description, *later_columns = query("SELECT * FROM study").fetchone()
+        self.description = Description.from_json(description)
+        self.word_model: bytes | None = next(iter(later_columns), None)
         self.deck: list[Pair] = query("SELECT term1, term2 FROM deck ORDER BY position").fetchall()
         self.entries: list[Entry] = []
         for row in query("SELECT * FROM answers ORDER BY position").fetchall():

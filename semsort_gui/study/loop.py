@@ -8,7 +8,7 @@ import numpy as np
 from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import make_learner, to_preferences
-from semsort_gui.model.lesson import Learner, Lesson
+from semsort_gui.model.lesson import AnyModel, Learner, Lesson, of_words
 from semsort_gui.model.model import Model
 from semsort_gui.questions.script import Script
 from semsort_gui.questions.situation import Ask, Situation
@@ -31,7 +31,12 @@ class Loop:
     """Everything here follows from index, deck, settings and answers, whatever came between."""
 
     def __init__(
-        self, index: Index, deck: Sequence[Pair], settings: Settings, learner: Learner | None = None
+        self,
+        index: Index,
+        deck: Sequence[Pair],
+        settings: Settings,
+        learner: Learner | None = None,
+        word_model: Model | None = None,
     ) -> None:
         if settings.strategy not in STRATEGIES:
             raise SemsortError(
@@ -39,7 +44,7 @@ class Loop:
             )
         self.index, self.deck, self.settings = index, deck, settings
         self.situation, self._script = self.fresh_situation(), Script()
-        self.learner = learner or make_learner(settings.learner, index, deck)
+        self.learner = learner or make_learner(settings.learner, index, deck, word_model)
         self._places = {pair_key(pair): place for place, pair in enumerate(deck)}
         self.untrained = self.learner.learn(to_preferences([]))
         self._lesson: Lesson | None = self.untrained
@@ -83,7 +88,7 @@ class Loop:
         """Load or compile the kernels now, so that the first answer is as quick as any."""
         self.learner.learn(to_preferences([(0, 1, "first")]))
 
-    def model_after(self, answer_count: int) -> Model:
+    def model_after(self, answer_count: int) -> AnyModel:
         if answer_count == len(self.situation.history):
             return self.lesson().model
         return self.learner.learn(self._preferences(answer_count)).model
@@ -125,5 +130,5 @@ class Loop:
             return lesson
         scores: Floats = np.empty(len(order))
         scores[order] = np.sort(lesson.scores)[::-1]
-        model = lesson.model.with_asked_scores(self.deck, scores)
+        model = of_words(lesson.model).with_asked_scores(self.deck, scores)
         return Lesson(model, scores, lesson.belief, lesson.leanings)

@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-WORDINGS = {"related": "Which pair is more related?", "similar": "Which pair is more similar?"}
+WORDINGS = {
+    "related": "Which pair is more related?",
+    "similar": "Which pair is more similar?",
+    "meaning": "Which pair is closer in meaning?",
+}
 MOST_PARTICIPANTS = 1000
 _MOST_QUESTIONS = 5000
 
@@ -18,6 +22,10 @@ class StudyPlan:
     around: str | None = None
     is_only_pairs: bool = False
     """Whatever else the table holds is passed over."""
+    as_sentences: bool | None = None
+    """By default the list is taken for what it looks like."""
+    word_model: Path | None = None
+    """The study or model file that sentences build on. Its corpus takes the place of the index."""
 
 
 def most_questions(deck_size: int) -> int:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
+from semsort_gui.model.model import Model
 from semsort_gui.study.consistency import Consistency, find_repeats
 from semsort_gui.study.contradictions import Contradiction, find_contradictions
 from semsort_gui.study.description import Description
@@ -13,6 +15,7 @@ from semsort_gui.study.entry import Entry
 from semsort_gui.study.log import Log
 from semsort_gui.study.material import check_choice
 from semsort_gui.study.revisions import Revisions
+from semsort_gui.study.word_models import check_corpus, from_bytes
 from semsort_gui.tables.answers import write_answers
 from semsort_gui.vocabulary import Answer, Choice, Pair
 
@@ -44,6 +47,20 @@ class Record:
     def answers(self) -> list[Answer]:
         return [entry.answer for entry in self._log.entries]
 
+    @property
+    def builds_on_word_model(self) -> bool:
+        return self._log.word_model is not None
+
+    def check_move(self, index: Index) -> None:
+        if self.builds_on_word_model:
+            check_corpus(self.description.fingerprint, self.description.index_name, index)
+
+    def word_model_on(self, index: Index) -> Model | None:
+        """The one that the sentences build on, if any."""
+        self.check_move(index)
+        stored = self._log.word_model
+        return from_bytes(stored, index) if stored else None
+
     def edit(self, position: int, choice: Choice) -> None:
         """The learning curve and the consistency go on counting the original choice."""
         check_choice(choice)
@@ -70,7 +87,7 @@ class Record:
         repeats: float | None = None,
         participant: str | None = None,
     ) -> None:
-        """`wording` is "related", "similar" or a question; `repeats` is a share of questions."""
+        """`wording` is a question, or a key of WORDINGS; `repeats` is a share of questions."""
         self._log.describe(self.description.configured(wording, repeats, participant))
         self._follow(len(self._log.entries))
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from semsort_gui.model.model import Shift
+from semsort_gui.model.model import Model, Shift
 from semsort_gui.study.advice import Advice
 from semsort_gui.study.curves import CheckCurve, RatingsCurve
+from semsort_gui.study.insights.alignment import Alignment, alignments
 from semsort_gui.study.state import State
 from semsort_gui.study.study import Study
 from semsort_gui.vocabulary import Floats, Pair, Question
@@ -34,6 +35,8 @@ class Snapshot:
     """The model's estimate of its agreement, after 0, 1, 2... answers."""
     checks: CheckCurve
     shifts: list[Shift]
+    alignments: list[Alignment]
+    """Of the pairs last answered, in a study of sentences; it has no shifts."""
     ratings_name: str
     ratings_curve: tuple[list[int], list[float]] | None
     state: State
@@ -47,7 +50,8 @@ class Snapshot:
     def of(
         cls, study: Study, ratings: RatingsCurve | None = None, hides_results: bool = False
     ) -> "Snapshot":
-        advice, loop = study.advice(), study.loop
+        advice, loop, model = study.advice(), study.loop, study.model
+        question = study.next_question()
         entries = [entry for entry in study.entries if not entry.is_imported]
         imported = len(loop.situation.history) - len(entries)
         moves = [move - imported for move in study.description.moved_after if move > imported]
@@ -55,7 +59,7 @@ class Snapshot:
         best = np.argsort(-loop.lesson().scores, kind="stable")
         return cls(
             study.path,
-            study.next_question(),
+            question,
             len(entries),
             imported,
             loop.index.name,
@@ -66,7 +70,8 @@ class Snapshot:
             advice,
             np.array([*(entry.estimated_agreement for entry in entries), advice.agreement]),
             CheckCurve.of(entries, moves, removed),
-            study.model.shifts(),
+            model.shifts() if isinstance(model, Model) else [],
+            alignments(model, [] if hides_results else _just_answered(study, question)),
             ratings.ratings.name if ratings else "",
             ratings.update() if ratings else None,
             State.of(study),
@@ -75,3 +80,10 @@ class Snapshot:
             len(study.revisions.revisits),
             hides_results,
         )
+
+
+def _just_answered(study: Study, question: Question | None) -> list[Pair]:
+    """Without any that are on the cards again, where a score would sway the answer."""
+    on_cards = (question.first, question.second) if question else ()
+    last = (entry.answer.question for entry in study.entries[-1:])
+    return [pair for q in last for pair in (q.first, q.second) if pair not in on_cards]

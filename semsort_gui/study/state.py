@@ -6,7 +6,7 @@ from pathlib import Path
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.model.learners import to_preferences
-from semsort_gui.model.lesson import Learner, Lesson
+from semsort_gui.model.lesson import Learner, Lesson, of_words
 from semsort_gui.model.model import Model
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
@@ -38,11 +38,12 @@ class State:
 
     @property
     def model(self) -> Model:
-        return self.lesson.model
+        """Of a study of words. `lesson.model` is there in a study of sentences too."""
+        return of_words(self.lesson.model)
 
     @property
     def index(self) -> Index:
-        return self.model.index
+        return self.lesson.model.index
 
     def lesson_after(self, answer_count: int) -> Lesson:
         if answer_count == len(self.history):

@@ -10,9 +10,10 @@ from semsort_gui.corpus.index import Index, find_index, open_index
 from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
+from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
-from semsort_gui.study import handouts
+from semsort_gui.study import handouts, word_models
 from semsort_gui.study.advice import Advice, advise
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
@@ -46,6 +47,8 @@ class Study(Record):
         ratings: Ratings | None = None,
         around: str | None = None,
         answers: Iterable[Answer | TimedAnswer] | None = None,
+        sentences: Iterable[Pair] | None = None,
+        word_model: Model | None = None,
         top: int | None = None,
         learner: str = "default",
         strategy: str = "sort",
@@ -53,21 +56,31 @@ class Study(Record):
         """Start a study in a new file.
 
         The deck is `pairs`, pairs of `words`, those of `ratings`, the neighbours of the term
-        `around`, or else drawn from the corpus. `answers` are imported, and add their pairs.
+        `around`, pairs of `sentences` (which may build on a `word_model`), or else drawn from the
+        corpus. `answers` are imported, and add their pairs.
         With `top` (10 by default with `around`), questions go to finding that many best pairs.
         """
-        path, index = Path(path), _opened(index)
+        path, index = Path(path), _opened(index or (word_model and word_model.index))
+        if word_model:
+            word_models.check_corpus(
+                of_words(word_model).index.fingerprint, word_model.index.name, index
+            )
         refuse_existing(path)
         if top is not None and top < 1:
             raise SemsortError(f"`top` is {top}. It must be 1 or more.")
         top = top or (None if around is None else NEIGHBOURS_SOUGHT)
-        material = Material(pairs, words, ratings, around, None if answers is None else [*answers])
+        answers = None if answers is None else [*answers]
+        material = Material(pairs, words, ratings, around, answers, sentences)
+        learner = material.learner(learner, word_model is not None)
         settings = Settings(int(seed), learner, strategy, material.seeks_outlook, top)
-        loop = Loop(index, material.deck(index, settings.seed, top), settings)
+        loop = Loop(
+            index, material.deck(index, settings.seed, top), settings, word_model=word_model
+        )
         entries = [Entry.imported(loop, answer) for answer in material.usable_answers]
         loop.replay(entry.answer for entry in entries)
-        description = Description(settings, index.name, index.fingerprint, ratings=ratings)
-        study = cls(Log.create(path, description, loop.deck, entries), index)
+        description = Description.new(settings, index, ratings)
+        stored = word_models.to_bytes(word_model) if word_model else None
+        study = cls(Log.create(path, description, loop.deck, entries, stored), index)
         study.loop = loop
         return study
 
@@ -84,19 +97,19 @@ class Study(Record):
         )
 
     @property
-    def model(self) -> Model:
+    def model(self) -> AnyModel:
         return self.loop.lesson().model
 
     @property
     def unknown_terms(self) -> list[str]:
-        return unknown_terms(self.loop.index, self.deck)
+        return unknown_terms(self.loop.index, [] if self.description.is_of_sentences else self.deck)
 
     def advice(self) -> Advice:
         """The estimated agreement so far, and what 20 more answers would add."""
         # In a large deck any 20 answers add little, which is no reason to stop at the start.
         loop, count = self.loop, len(self._log.entries)
         if loop.settings.seeks_outlook:
-            is_found = any(shift.is_supported for shift in self.model.shifts())
+            is_found = any(shift.is_supported for shift in of_words(self.model).shifts())
             return advise(loop.lesson(), is_found or count >= _ANSWERS_FOR_AN_OUTLOOK)
         return advise(loop.lesson(), count >= len(loop.deck))
 
@@ -150,11 +163,12 @@ class Study(Record):
         names = handouts.participant_names(participants)
         own = self.description.configured(wording, repeats)
         description = handouts.description_for(own, self.loop, questions, fixed)
-        return handouts.write(Path(folder), self.path.stem, names, description, self.deck)
+        return handouts.write(Path(folder), names, description, self._log)
 
     def move_to(self, index: Index | PathLike | None) -> None:
         """Keep the deck and the answers, and learn on another index. The old one is not needed."""
         index = _opened(index)
+        self.check_move(index)
         loop = self._loop_on(index)
         loop.lesson()
         if index.fingerprint != self.description.fingerprint:
@@ -186,7 +200,8 @@ class Study(Record):
 
     def _loop_on(self, index: Index) -> Loop:
         try:
-            loop = Loop(index, [as_pair(pair) for pair in self.deck], self.description.settings)
+            deck, word_model = list(map(as_pair, self.deck)), self.word_model_on(index)
+            loop = Loop(index, deck, self.description.settings, word_model=word_model)
             loop.follow(self.description.script)
             loop.replay(self.answers)
         except MissingIndexError:

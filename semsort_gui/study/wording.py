@@ -5,9 +5,11 @@ from pathlib import Path
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.locations import STARTER_INDEX
+from semsort_gui.vocabulary import Pair
 
 LONGEST_LINE = 200
 _LONGEST_NAME = 60
+_WORDS_IN_A_TERM, _LONGEST_QUOTE = 3, 40
 _WITHOUT_OPTIONS = {
     " (--index on the command line)": "",
     "; --sheet chooses another": "",
@@ -46,6 +48,17 @@ def without_options(message: str) -> str:
 def listed(items: Sequence[str], most: int) -> str:
     shown = [*items[:most], "…"] if len(items) > most else items
     return ("; " if any("," in item for item in shown) else ", ").join(shown)
+
+
+def pair_name(pair: Pair) -> str:
+    """Short enough to stand in a sentence: tiger–cat, or “The cat sat on…” / “A cat lay down.”"""
+    if all(len(text.split()) <= _WORDS_IN_A_TERM for text in pair):
+        return "–".join(pair)
+    return " / ".join(f"“{shortened(text, _LONGEST_QUOTE)}”" for text in pair)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + " …"
 
 
 def corpus_name(name: str, folder: Path) -> str:

@@ -17,6 +17,7 @@ from semsort_gui.study.advice import advise
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import Material, read_plan
+from semsort_gui.study.people.person import read_word_model
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
@@ -49,15 +50,18 @@ class Workspace:
     def start(self, plan: StudyPlan, path: Path | None = None, is_reviewed: bool = False) -> Reply:
         """After a review, the person knows how the list was read and which terms are unknown."""
         material, remark = read_plan(plan)
+        source = None if material.sentences is None else plan.word_model
         study = Study.create(
             path or _new_path(plan, material),
-            open_index(plan.index_folder),
+            None if source else plan.index_folder,
             material.pairs,
             secrets.randbelow(10**9),
             words=material.words,
             ratings=material.ratings,
             around=material.around,
             answers=material.answers,
+            sentences=material.sentences,
+            word_model=read_word_model(source) if source else None,
         )
         reply = self._adopt(study, names_unknown=not is_reviewed)
         return reply if is_reviewed else replace(reply, message=f"{remark} {reply.message}".strip())
@@ -149,6 +153,8 @@ class Workspace:
         message = f"Wrote {counted(len(paths), 'study', 'studies')} to {paths[0].parent}. "
         if index.folder != STARTER_INDEX:
             message += f"Participants need a copy of the corpus too: {index.folder}. "
+        if self.study.builds_on_word_model:
+            message += "Each holds the word model that the sentences build on. "
         return Reply(None, f"{message}To see a returned one: File ▸ Open as Researcher.", paths[0])
 
     def close(self) -> None:
@@ -159,6 +165,11 @@ class Workspace:
         message, hides_results = "", study.description.is_handout and not in_full
         try:
             study.loop.warm_up()
+            if (
+                self._study
+                and self._study.description.is_of_sentences != study.description.is_of_sentences
+            ):
+                self._chosen_ratings = None
             ratings = study.description.ratings or self._chosen_ratings
             curve = RatingsCurve(study.loop, ratings) if ratings else None
             snapshot = Snapshot.of(study, curve, hides_results)

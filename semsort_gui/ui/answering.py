@@ -4,6 +4,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+from semsort_gui.study.wording import pair_name
 from semsort_gui.ui.dialogs.files import show_folder
 from semsort_gui.vocabulary import Choice
 
@@ -37,12 +38,12 @@ class Answering:
         if snapshot.hides_results and not description.participant:
             self._panel.ask_name()
         elif snapshot.question:
-            self._panel.show_question(snapshot.question)
+            self._panel.show_question(snapshot.question, description.is_of_sentences)
             self._start_clock()
         elif snapshot.hides_results:
             self._thank(snapshot)
         else:
-            leaders = ", ".join(f"{one}–{other}" for one, other in snapshot.leaders)
+            leaders = ", ".join(map(pair_name, snapshot.leaders))
             whom = description.participant or "you"
             self._panel.show_message(
                 "All answered" if description.script.length else "All sorted",

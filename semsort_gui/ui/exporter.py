@@ -28,7 +28,8 @@ class Exporter(QObject):
         self._window, self._snapshot, self._request, self._path = window, snapshot, request, path
         self._pictures: dict[str, Picture] = {}
         window.view.notes.show_note(f"Writing {path.name}… You can go on answering.")
-        self._later(self._prepare, plots_needed(request.what, bool(snapshot.ratings_curve)))
+        plots = plots_needed(request.what, bool(snapshot.ratings_curve), bool(snapshot.shifts))
+        self._later(self._prepare, plots)
 
     def _later(self, step: Callable[..., None], *arguments: object) -> None:
         QTimer.singleShot(_PAUSE_MS, self, partial(step, *arguments))

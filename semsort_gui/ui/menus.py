@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from semsort_gui.locations import REFERENCE_RATINGS
-from semsort_gui.ui.pages.stack import NAMES
+from semsort_gui.ui.pages.stack import NAMES, ONLY_FOR_WORDS
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
@@ -21,6 +21,7 @@ class Menus:
         self._answering: list[QAction] = []
         self._needing_study: list[QAction] = []
         self._for_researchers: list[QAction] = []
+        self._for_words: list[QAction] = []
         self._fill_file(window.menuBar().addMenu("&File"))
         self._fill_corpus(window.menuBar().addMenu("&Corpus"))
         self._fill_answer(window.menuBar().addMenu("&Answer"))
@@ -32,6 +33,8 @@ class Menus:
         # A hidden action's keys do nothing either.
         for action in self._for_researchers:
             action.setVisible(not (snapshot and snapshot.hides_results))
+        for action in self._for_words:
+            action.setEnabled(bool(snapshot and not snapshot.state.description.is_of_sentences))
         # On other pages the arrow keys and letters belong to tables and fields.
         for action in self._answering:
             action.setEnabled(snapshot is not None and page == "Answer")
@@ -88,17 +91,19 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         window, compare = self._window, self._window.commands.compare_with
-        self._for_researchers += [
-            _add(menu, name, partial(window.view.pages.open, name), f"Ctrl+{number}")
+        pages = {
+            name: _add(menu, name, partial(window.view.pages.open, name), f"Ctrl+{number}")
             for number, name in enumerate(NAMES, 1)
-        ]
+        }
+        self._for_researchers += pages.values()
         self._about_results(
             menu.addSeparator(),
             _add(menu, "Compare with &Ratings…", window.commands.choose_ratings, "Ctrl+R"),
-            _add(menu, "Compare with &WordSim353", partial(compare, REFERENCE_RATINGS)),
+            wordsim := _add(menu, "Compare with &WordSim353", partial(compare, REFERENCE_RATINGS)),
             _add(menu, "Stop &Comparing", partial(compare, None)),
             menu.addSeparator(),
         )
+        self._for_words += [wordsim, *(pages[name] for name in ONLY_FOR_WORDS)]
         _add(menu, "Dismiss &Message", window.view.dismiss_message, "Esc")
         menu.addSeparator()
         themes = QActionGroup(menu)

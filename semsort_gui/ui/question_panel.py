@@ -1,6 +1,7 @@
 """The question, or the reason why there is none."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from semsort_gui.study.plan import WORDINGS
@@ -41,9 +42,9 @@ class QuestionPanel(QStackedWidget):
     def is_asking(self) -> bool:
         return self.currentWidget() is self._question_page
 
-    def show_question(self, question: Question) -> None:
-        self.first.show_pair(question.first)
-        self.second.show_pair(question.second)
+    def show_question(self, question: Question, is_of_sentences: bool = False) -> None:
+        self.first.show_pair(question.first, is_of_sentences)
+        self.second.show_pair(question.second, is_of_sentences)
         if not self.is_asking:
             self.setCurrentWidget(self._question_page)
             # A card that starts with the focus would look like the suggested answer.
@@ -63,7 +64,15 @@ class QuestionPanel(QStackedWidget):
         self.setCurrentWidget(self._message_page)
 
     def apply_theme(self, theme: Theme) -> None:
-        self.first.theme = self.second.theme = theme
+        self.first.apply_theme(theme)
+        self.second.apply_theme(theme)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.first.sentences.keyPressEvent(event)
+            self.second.sentences.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _lay_out_question(self) -> None:
         cards, buttons = QHBoxLayout(), QHBoxLayout()

@@ -11,6 +11,7 @@ from semsort_gui.files import explaining
 
 MOST_MATRIX_TERMS = 2000
 USUAL_VECTOR_TERMS, FEWEST_VECTOR_TERMS, MOST_VECTOR_TERMS = 10_000, 1000, 24_000
+ONLY_FOR_WORDS = ("matrix", "vectors", "shifts")
 PLOTS = ("curve", "shifts", "spearman")
 _HEAD_BYTES = 1000
 
@@ -35,7 +36,7 @@ KINDS = {
     "report": Kind("Report", (".html",), maker_mark("report")),
     "model": Kind("Model", (".semmodel",), r"(?s)^PK.{28}model\.json"),
     "answers": Kind("Answers", (".csv",), "term1,term2,term3,term4,choice,is_check"),
-    "scores": Kind("Scores", (".csv",), "term1,term2,score,standard_error,rank,"),
+    "scores": Kind("Scores", (".csv",), "(term|sentence)2,score,standard_error,rank,"),
     "matrix": Kind("Similarity matrix", (".csv",), "^.{3}relatedness,"),
     # The format has no room for a mark, but other makers' vectors do not have 257 dimensions.
     "vectors": Kind("Word vectors", (".vec",), r"^\d+ 257\n"),
@@ -78,9 +79,9 @@ def kind_of(path: Path, what: str | None) -> str:
     raise SemsortError(f"{problem}. End it in {', '.join(others)}{' or ' * bool(others)}{last}.")
 
 
-def plots_needed(what: str, has_ratings: bool) -> list[str]:
-    drawable = [plot for plot in PLOTS if plot != "spearman" or has_ratings]
-    return [plot for plot in drawable if what in (plot, "report")]
+def plots_needed(what: str, has_ratings: bool, has_shifts: bool = True) -> list[str]:
+    drawable = {"curve": True, "shifts": has_shifts, "spearman": has_ratings}
+    return [plot for plot in PLOTS if drawable[plot] and what in (plot, "report")]
 
 
 def refuse_other_file(path: Path, what: str) -> None:

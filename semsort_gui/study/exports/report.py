@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import chain
 
+from semsort_gui.model.lesson import of_words
 from semsort_gui.study.exports.kinds import KINDS
 from semsort_gui.study.exports.markup import Markup, joined, page, picture, section, table, tag
 from semsort_gui.study.exports.report_method import method_sections
@@ -21,13 +22,17 @@ _TERMS_SHOWN = 8
 def report_page(snapshot: Snapshot, pictures: Mapping[str, bytes]) -> str:
     """`pictures` are SVG, by the plots' names."""
     plots = {name: picture(svg, KINDS[name].title) for name, svg in pictures.items()}
-    shift_plot = plots.pop("shifts")
+    about_words = []
+    if not snapshot.state.description.is_of_sentences:
+        about_words = [
+            section("Category shifts", plots.pop("shifts"), *_shifts(snapshot)),
+            section("Neighbours", *_neighbours(snapshot.state)),
+        ]
     return page(
         snapshot.path.stem,
         tag("p", _summary(snapshot), style="lead"),
         section("Learning", *plots.values()),
-        section("Category shifts", shift_plot, *_shifts(snapshot)),
-        section("Neighbours", *_neighbours(snapshot.state)),
+        *about_words,
         *method_sections(snapshot),
         section("The deck's ranking", *_ranking(Ranking.of(snapshot.state))),
     )
@@ -67,7 +72,7 @@ def _neighbours(state: State) -> list[Markup]:
     known = (term for term, _ in counts.most_common() if term in state.index)
     rows = []
     for _, term in zip(range(_TERMS_SHOWN), known, strict=False):
-        models = state.untrained.model, state.model
+        models = of_words(state.untrained.model), state.model
         before, after = ([word for word, _ in model.related(term)] for model in models)
         marked = [word if word in before else tag("b", word) for word in after]
         rows.append((term, ", ".join(before), joined([p for w in marked for p in (", ", w)][1:])))

@@ -7,6 +7,8 @@ from dataclasses import asdict
 from datetime import date
 from importlib import metadata
 
+from semsort_gui.model.lesson import AnyModel
+from semsort_gui.model.model import Model
 from semsort_gui.study.exports.markup import Markup, section, table, tag
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.wording import corpus_name, counted
@@ -19,6 +21,10 @@ _LEARNERS = {
     "contexts, and what was learned about a pair is shared with the pairs that resemble it.",
     "paper": "A pair's score is minus the weighted normalised semantic distance (WNSD) of its "
     "terms. The contexts' weights were learned by SemanticSort, Algorithm 1 of the paper below.",
+    "sentences": "A pair of sentences starts with a score from features such as how well their "
+    "words align under a model of word relatedness. A Thurstone model of the answers, fitted by "
+    "expectation propagation, gives each feature's weight and each asked pair's own score. Scores "
+    "run from 0 to 5.",
 }
 _STRATEGIES = {
     "sort": "Questions were chosen for what they would reveal, except for one in seven: a random "
@@ -72,7 +78,7 @@ def _facts(snapshot: Snapshot) -> dict[str, str]:
         "Corpus changed after answer": ", ".join(map(str, state.description.moved_after)),
         "Seed": str(settings.pop("seed")),
         "Study settings": _assignments(settings),
-        "Learner settings": _assignments(state.model.settings),
+        **_about_the_model(state.lesson.model),
         "Answers": f"{len(state.entries):,}, with {counted(choices['tie'], 'tie')}, "
         f"{counted(choices['skip'], 'skip')} and {counted(checks, 'check')}; "
         f"{snapshot.imported_count:,} imported",
@@ -84,6 +90,13 @@ def _facts(snapshot: Snapshot) -> dict[str, str]:
         f"Python {platform.python_version()}, {', '.join(libraries)}",
         "Report made": date.today().isoformat(),
     }
+
+
+def _about_the_model(model: AnyModel) -> dict[str, str]:
+    if isinstance(model, Model):
+        return {"Learner settings": _assignments(model.settings)}
+    asked = counted(len(model.words.asked_pairs), "pair")
+    return {"Word model": f"learner: {model.words.learner}; asked about {asked}"}
 
 
 def _assignments(settings: Mapping[str, object]) -> str:

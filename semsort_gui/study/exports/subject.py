@@ -5,27 +5,33 @@ from dataclasses import dataclass
 from itertools import chain
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.model import Model
+from semsort_gui.model.lesson import AnyModel
+from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.vocabulary import Pair, plain
 
 
 @dataclass(frozen=True)
 class Subject:
-    source: Snapshot | Model
+    source: Snapshot | AnyModel
 
     @property
-    def model(self) -> Model:
-        return self.source if isinstance(self.source, Model) else self.source.state.model
+    def model(self) -> AnyModel:
+        return self.source.state.lesson.model if isinstance(self.source, Snapshot) else self.source
+
+    @property
+    def is_of_sentences(self) -> bool:
+        return isinstance(self.model, SentenceModel)
 
     @property
     def deck(self) -> Sequence[Pair]:
         """A model knows only the pairs that were asked."""
-        return self.source.asked_pairs if isinstance(self.source, Model) else self.source.state.deck
+        source = self.source
+        return source.state.deck if isinstance(source, Snapshot) else source.asked_pairs
 
     @property
     def snapshot(self) -> Snapshot:
-        if isinstance(self.source, Model):
+        if not isinstance(self.source, Snapshot):
             raise SemsortError(
                 "This export needs the answers, and a model has none. Give its study."
             )

@@ -15,7 +15,7 @@ from semsort_gui.study.exports.subject import Subject
 from semsort_gui.study.insights.ranking import Ranking
 from semsort_gui.tables.cells import write_rows
 
-_HEADINGS = ("term1", "term2", "score", "standard_error", "rank", "rank_at_start", "times_asked")
+_HEADINGS = ("score", "standard_error", "rank", "rank_at_start", "times_asked")
 _NO_SHARED_CONTEXT = -1e99
 """Stands for the paper's minus infinity, which is no number to a spreadsheet."""
 
@@ -23,12 +23,13 @@ _NO_SHARED_CONTEXT = -1e99
 def write_scores(path: Path, subject: Subject) -> None:
     """Best first. A model alone fills only the first three columns."""
     rows: Iterable[Sequence[object]]
-    if isinstance(model := subject.source, Model):
-        scores = model.score(subject.deck).tolist()
+    if subject.source is subject.model:
+        scores = subject.model.score(subject.deck).tolist()
         rows = ([*subject.deck[at], _cell(scores[at])] for at in np.argsort(np.negative(scores)))
     else:
         rows = _ranked_rows(Ranking.of(subject.snapshot.state))
-    _write(path, chain([_HEADINGS], rows))
+    text = "sentence" if subject.is_of_sentences else "term"
+    _write(path, chain([(f"{text}1", f"{text}2", *_HEADINGS)], rows))
 
 
 def matrix_terms(subject: Subject, words: Sequence[str] | None) -> list[str]:

@@ -7,8 +7,9 @@ from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import replacing
 from semsort_gui.model.index_bundle import index_files
+from semsort_gui.model.lesson import of_words
 from semsort_gui.model.personal_vectors import check_has_vectors, personal_vectors
-from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS, Request
+from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS, ONLY_FOR_WORDS, Request
 from semsort_gui.study.exports.report import report_page
 from semsort_gui.study.exports.subject import Subject
 from semsort_gui.study.exports.tables import matrix_terms, write_matrix, write_scores
@@ -17,7 +18,7 @@ from semsort_gui.study.study import Study
 from semsort_gui.study.wording import counted
 
 _REVEALS = {
-    "report": "It shows the study's name, its pairs and their order, and the categories that the "
+    "report": "It shows the study's name, its pairs and their order, and any categories that the "
     "answers lean towards, but no single answer.",
     "answers": "It shows every answer with its time, and the participant's name if there is one.",
     "scores": "It shows the pairs, which of them were asked, and how the answers rank them.",
@@ -39,6 +40,13 @@ def contents(subject: Subject, request: Request) -> str:
     """What the file would hold. If it cannot be made, the refusal says why."""
     index = subject.model.index
     match request.what:
+        case what if what in ONLY_FOR_WORDS and subject.is_of_sentences:
+            raise SemsortError(
+                f"“{request.kind.title}” is an export of words, and these are sentences. "
+                "Export the scores or the model."
+            )
+        case "report" if subject.is_of_sentences:
+            return "The curves and the ranking, and how to cite the study."
         case "report":
             return "The curves, ranking, shifts and neighbours, and how to cite the study."
         case "model" if request.with_index:
@@ -73,9 +81,9 @@ def write(path: Path, subject: Subject, request: Request, pictures: Mapping[str,
         case "scores":
             write_scores(path, subject)
         case "matrix":
-            write_matrix(path, model, matrix_terms(subject, request.words))
+            write_matrix(path, of_words(model), matrix_terms(subject, request.words))
         case "vectors":
-            personal = personal_vectors(model, subject.deck, request.term_count)
+            personal = personal_vectors(of_words(model), subject.deck, request.term_count)
             write_vectors(path, personal)
             told = f"{counted(len(personal.rows), 'vector')}. {describe_fidelity(personal)}"
         case "report":

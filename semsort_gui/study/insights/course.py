@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from semsort_gui.model.model import Model
+from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.study.state import State
 from semsort_gui.vocabulary import Floats
 
@@ -54,6 +54,6 @@ def _stops(state: State) -> range:
     return range(0, count, 1 << (count // MOST_STEPS).bit_length())
 
 
-def _point(model: Model) -> Floats:
-    shifts = {shift.category: (shift.size, shift.error) for shift in model.shifts()}
+def _point(model: AnyModel) -> Floats:
+    shifts = {shift.category: (shift.size, shift.error) for shift in of_words(model).shifts()}
     return np.array([shifts[category] for category in model.index.categories])

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from semsort_gui.model.lesson import of_words
 from semsort_gui.study.state import State
 from semsort_gui.vocabulary import plain
 
@@ -16,7 +17,7 @@ class Neighbourhood(NamedTuple):
     @classmethod
     def of(cls, state: State, term: str) -> "Neighbourhood":
         before, now = (
-            [word for word, _ in lesson.model.related(term)]
+            [word for word, _ in of_words(lesson.model).related(term)]
             for lesson in (state.untrained, state.lesson)
         )
         index = state.index

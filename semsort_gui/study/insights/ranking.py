@@ -8,6 +8,7 @@ import numpy as np
 
 from semsort_gui.model.blend import to_scores
 from semsort_gui.model.lesson import Lesson
+from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.state import State
 from semsort_gui.vocabulary import Floats, Ints, Pair, plain
 
@@ -28,6 +29,7 @@ class Ranking:
     starting_ranks: Floats
     times_asked: Ints
     """Skipped questions count too."""
+    is_of_sentences: bool
 
     @classmethod
     def of(cls, state: State) -> "Ranking":
@@ -39,6 +41,7 @@ class Ranking:
             _ranks(state.lesson.scores),
             _ranks(state.untrained.scores),
             np.bincount(asked, minlength=len(state.deck)),
+            state.description.is_of_sentences,
         )
 
     @cached_property
@@ -73,10 +76,13 @@ def _ranks(scores: Floats) -> Floats:
 
 
 def _errors(lesson: Lesson) -> Floats:
-    if lesson.model.learner == "paper":
+    model = lesson.model
+    if not isinstance(model, SentenceModel) and model.learner == "paper":
         # Its belief only chooses the questions, and says nothing about its scores.
         return np.full(len(lesson.scores), np.nan)
     belief = lesson.belief
     variances = belief.own_variances + np.einsum("ij,ij->i", belief.loadings, belief.loadings)
-    errors = to_scores(belief.means + np.sqrt(variances)) - to_scores(belief.means)
+    scale = model.scale if isinstance(model, SentenceModel) else to_scores
+    deviations = np.sqrt(variances)
+    errors = (scale(belief.means + deviations) - scale(belief.means - deviations)) / 2
     return np.where(np.isnan(lesson.scores), np.nan, errors)

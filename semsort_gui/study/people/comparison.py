@@ -15,10 +15,12 @@ from semsort_gui.files import PathLike
 from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.metrics import ranks
 from semsort_gui.model.learners import train
+from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.model.model import Shift
+from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.people.agreement import Agreement, Standing
 from semsort_gui.study.people.person import Person, read_people
-from semsort_gui.study.people.sentences import distinct_names
+from semsort_gui.study.people.sentences import TWO_KINDS, distinct_names
 from semsort_gui.tables.ratings import read_ratings
 from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
 
@@ -40,7 +42,9 @@ class Comparison:
     def __init__(self, people: Sequence[Person]) -> None:
         if len(people) < 2:
             raise SemsortError("A comparison needs two different people. Give another file.")
-        self.people = people
+        self.people, self.is_of_sentences = people, people[0].is_of_sentences
+        if any(person.is_of_sentences != self.is_of_sentences for person in people):
+            raise SemsortError(f"{TWO_KINDS} Compare one kind.")
         self.names = distinct_names(person.name for person in people)
         self.basis, candidates = _pairs_to_compare(people)
         scores = np.array([person.model.score(candidates) for person in people])
@@ -49,9 +53,16 @@ class Comparison:
         self.unscored_count = len(candidates) - len(self.pairs)
         scores = scores[:, scored]
 
-        untrained = cache(lambda index, learner: train(index, (), learner).score(self.pairs))
+        untrained = cache(lambda index, learner: train(index, (), learner))
+        scores_of = cache(lambda model: model.score(self.pairs))
+
+        def start(model: AnyModel) -> AnyModel:
+            if isinstance(model, SentenceModel):
+                return SentenceModel.untrained(model.words)
+            return untrained(model.index, model.learner)
+
         standings = [
-            Standing(name, row, untrained(p.model.index, p.model.learner), p.sheet)
+            Standing(name, row, scores_of(start(p.model)), p.sheet)
             for name, row, p in zip(self.names, scores, people, strict=True)
         ]
         self.agreements = [Agreement.of(*two) for two in combinations(standings, 2)]
@@ -62,7 +73,7 @@ class Comparison:
         self.asked: Flags = np.array([[key in p.asked for key in keys] for p in people], np.bool_)
         self.gaps: Floats = np.ptp(self.percentiles, axis=0)
         self.by_gap: Ints = np.argsort(-self.gaps, kind="stable")
-        self.shifts = self._shifts_on_one_index()
+        self.shifts = {} if self.is_of_sentences else self._shifts_on_one_index()
 
     def disagreements(self, k: int = 10) -> list[Disagreement]:
         """The pairs with the widest gap between the highest and the lowest percentile."""
@@ -76,7 +87,7 @@ class Comparison:
         ]
 
     def neighbours(self, term: str, k: int = 10) -> dict[str, list[tuple[str, float]]]:
-        related = (person.model.related(term, k) for person in self.people)
+        related = (of_words(person.model).related(term, k) for person in self.people)
         return dict(zip(self.names, related, strict=True))
 
     def leading_categories(self, k: int = 10) -> list[str]:
@@ -90,7 +101,7 @@ class Comparison:
         fingerprints = Counter(person.model.index.fingerprint for person in self.people)
         ((commonest, _),) = fingerprints.most_common(1)
         return {
-            name: {shift.category: shift for shift in person.model.shifts()}
+            name: {shift.category: shift for shift in of_words(person.model).shifts()}
             for name, person in zip(self.names, self.people, strict=True)
             if person.model.index.fingerprint == commonest
         }
@@ -103,6 +114,8 @@ def compare(files: Iterable[PathLike], index: Index | PathLike | None = None) ->
 
 def _pairs_to_compare(people: Sequence[Person]) -> tuple[Basis, list[Pair]]:
     joined = {key: pair for person in reversed(people) for key, pair in person.deck.items()}
+    if not joined and people[0].is_of_sentences:
+        raise SemsortError("These models name no sentences to compare them on. Add a study.")
     if not joined:
         analyser, pairs = people[0].model.index.analyser, read_ratings(REFERENCE_RATINGS).pairs
         return "reference", [p for p in pairs if not any(is_offensive(t, analyser) for t in p)]

@@ -11,6 +11,7 @@ from semsort_gui.corpus.index import Index, find_index, open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
+from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
 from semsort_gui.study import log
@@ -18,6 +19,7 @@ from semsort_gui.study.people.person import distinct_files, given_index
 from semsort_gui.study.people.sentences import (
     NO_ANSWERS_IN_A_MODEL,
     TOO_FEW_FOR_A_GROUP,
+    TWO_KINDS,
     distinct_names,
 )
 from semsort_gui.study.people.sheets import AnswerSheet, table_sheets, verdict
@@ -37,11 +39,17 @@ class Contribution(NamedTuple):
 
 
 class Group:
-    def __init__(self, sheets: Sequence[AnswerSheet], index: Index) -> None:
+    def __init__(
+        self, sheets: Sequence[AnswerSheet], index: Index, word_model: Model | None = None
+    ) -> None:
+        """Answers about sentences build on `word_model`, if there is one."""
+        if len({sheet.is_of_sentences for sheet in sheets}) > 1:
+            raise SemsortError(f"{TWO_KINDS} Merge one kind.")
         own = _without_copies(sheets)
         if sum(map(bool, own)) < 2:
             raise SemsortError(TOO_FEW_FOR_A_GROUP)
-        self.index = index
+        self.index, self._word_model = index, word_model
+        self.is_of_sentences = sheets[0].is_of_sentences
         self.deck = own_deck(chain.from_iterable(sheet.deck for sheet in sheets))
         names = distinct_names(sheet.name for sheet in sheets)
         self.answers = [
@@ -55,8 +63,9 @@ class Group:
         ]
 
     @cached_property
-    def model(self) -> Model:
-        return AnswerSheet("", self.deck, self.answers).learn(self.index)
+    def model(self) -> AnyModel:
+        sheet = AnswerSheet("", self.deck, self.answers, self.is_of_sentences)
+        return sheet.learn(self.index, self._word_model)
 
     def save(self, path: PathLike) -> None:
         """By its ending, as a model or as a new study."""
@@ -64,7 +73,15 @@ class Group:
         if ending == model_file.SUFFIX:
             self.model.save(path)
         elif ending == log.SUFFIX:
-            Study.create(path, self.index, self.deck, answers=self.answers).close()
+            pairs, sentences = (None, self.deck) if self.is_of_sentences else (self.deck, None)
+            Study.create(
+                path,
+                self.index,
+                pairs,
+                sentences=sentences,
+                word_model=self._word_model,
+                answers=self.answers,
+            ).close()
         else:
             raise SemsortError(f"Cannot tell what {path} is. End it in .semmodel or .semsort.")
 
@@ -73,6 +90,7 @@ def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> G
     """Join studies and tables of answers, on `index` or else on the first study's."""
     index = given_index(index)
     sheets: list[AnswerSheet] = []
+    word_model = None
     for path in distinct_files(files):
         if path.suffix.lower() == model_file.SUFFIX:
             raise SemsortError(f"Cannot merge {path}. {NO_ANSWERS_IN_A_MODEL}")
@@ -82,8 +100,9 @@ def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> G
         with Study.open(path) as study:
             about = study.description
             sheets.append(AnswerSheet.of_study(path, about, study.deck, study.entries))
-        index = index or find_index(about.fingerprint, about.index_name, path, None)
-    return Group(sheets, index or open_index())
+            index = index or find_index(about.fingerprint, about.index_name, path, None)
+            word_model = word_model or study.word_model_on(index)
+    return Group(sheets, index or open_index(), word_model)
 
 
 def _without_copies(sheets: Sequence[AnswerSheet]) -> list[list[TimedAnswer]]:

@@ -14,7 +14,7 @@ from semsort_gui.study.people.person import (
     is_same_file,
     read_person_file,
 )
-from semsort_gui.study.people.sentences import NO_ANSWERS_IN_A_MODEL, TOO_FEW_FOR_A_GROUP
+from semsort_gui.study.people.sentences import NO_ANSWERS_IN_A_MODEL, TOO_FEW_FOR_A_GROUP, TWO_KINDS
 from semsort_gui.study.state import State
 from semsort_gui.study.wording import listed
 
@@ -36,11 +36,12 @@ class Roster:
         return f"Left out: {listed(models, 5)}. {NO_ANSWERS_IN_A_MODEL}" * bool(models)
 
     def group(self) -> Group:
-        """On the first member's index."""
-        members = {p.sheet: p.model.index for p in self.people if p.sheet}
+        """On the first member's index, and word model."""
+        members = {person.sheet: person for person in self.people if person.sheet}
         if len(members) < 2:
             raise SemsortError(f"{TOO_FEW_FOR_A_GROUP} {self.left_out}")
-        return Group(list(members), next(iter(members.values())))
+        first = next(iter(members.values()))
+        return Group(list(members), first.model.index, first.word_model)
 
 
 def gather(
@@ -56,6 +57,9 @@ def gather(
         except SemsortError as error:
             problems[path] = error
     people = [*own, *_not_from(state.path, added)] if state else added
+    for person in [p for p in people if p.is_of_sentences != people[0].is_of_sentences]:
+        problems[person.path] = SemsortError(f"Left out: {person.path.name}. {TWO_KINDS}")
+        added, people = _not_from(person.path, added), _not_from(person.path, people)
     comparison = Comparison(people) if len(people) > 1 else None
     return Roster(own[0] if own else None, added, people, comparison, problems)
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 NO_ANSWERS_IN_A_MODEL = "A model holds no answers; give its study or its exported answers."
 TOO_FEW_FOR_A_GROUP = "A group needs the answers of two different people. Add someone's."
+TWO_KINDS = "Answers about words and answers about sentences cannot be set side by side."
 WEIGHTING = "Every answer counts the same, so whoever gave more answers has more say."
 PERCENTILES = (
     "Percentiles among the pairs compared; 100 is the most related. "
@@ -106,7 +107,7 @@ def describe_other_indexes(comparison: "Comparison") -> str:
     return (
         f"Not shown: {listed(apart, 5)}. Another corpus has other categories, so only pairs and "
         "neighbours compare. To compare shifts, move the studies to one corpus."
-    ) * bool(apart)
+    ) * bool(apart and comparison.shifts)
 
 
 def describe_contribution(given: "Contribution") -> str:

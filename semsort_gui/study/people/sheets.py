@@ -8,6 +8,8 @@ from typing import Self
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
+from semsort_gui.model.learners import SENTENCE_LEARNER
+from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.model import Model
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
@@ -26,21 +28,25 @@ class AnswerSheet:
     deck: Sequence[Pair]
     answers: Sequence[TimedAnswer]
     """Without skips, which say nothing."""
+    is_of_sentences: bool = False
 
     @classmethod
     def of_study(
         cls, path: Path, description: Description, deck: Sequence[Pair], entries: Sequence[Entry]
     ) -> Self:
         answers = [entry.exported(description.participant, is_repeat=False) for entry in entries]
-        return cls(description.participant or path.stem, deck, _telling(answers))
+        name = description.participant or path.stem
+        return cls(name, deck, _telling(answers), description.is_of_sentences)
 
     @cached_property
     def verdicts(self) -> dict[QuestionKey, Pair | None]:
         """The latest answer to each question."""
         return dict(verdict(timed.answer) for timed in self.answers)
 
-    def learn(self, index: Index) -> Model:
-        loop = Loop(index, Material(self.deck).deck(index, seed=0), Settings())
+    def learn(self, index: Index, word_model: Model | None = None) -> AnyModel:
+        """`word_model` counts only for sentences."""
+        settings = Settings(learner=SENTENCE_LEARNER) if self.is_of_sentences else Settings()
+        loop = Loop(index, Material(self.deck).deck(index, seed=0), settings, word_model=word_model)
         loop.replay(timed.answer for timed in self.answers)
         return loop.lesson().model
 
@@ -54,23 +60,27 @@ def verdict(answer: Answer) -> tuple[QuestionKey, Pair | None]:
 def table_sheets(path: Path) -> list[AnswerSheet]:
     """One for each participant that the table names."""
     found = read_list(path)
-    if found.kind != "answers":
+    if not found.timed_answers:
         raise SemsortError(
             f"{path} holds {found.kind}, not answers. Give a study, a model or a table of answers."
         )
     by_name: dict[str, list[TimedAnswer]] = {}
     for timed in Material(answers=found.timed_answers).usable_answers:
         by_name.setdefault(timed.participant or path.stem, []).append(timed)
-    sheets = [_sheet(name, answers) for name, answers in by_name.items() if _telling(answers)]
+    sheets = [
+        _sheet(name, answers, found.kind == "sentences")
+        for name, answers in by_name.items()
+        if _telling(answers)
+    ]
     if not sheets:
         raise SemsortError(f"{path} holds no answer between two different pairs. Leave it out.")
     return sheets
 
 
-def _sheet(name: str, answers: Sequence[TimedAnswer]) -> AnswerSheet:
+def _sheet(name: str, answers: Sequence[TimedAnswer], is_of_sentences: bool) -> AnswerSheet:
     questions = (timed.answer.question for timed in answers)
     deck, _ = distinct_pairs(pair for q in questions for pair in (q.first, q.second))
-    return AnswerSheet(name, deck, _telling(answers))
+    return AnswerSheet(name, deck, _telling(answers), is_of_sentences)
 
 
 def _telling(answers: Sequence[TimedAnswer]) -> list[TimedAnswer]:

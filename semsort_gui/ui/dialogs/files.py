@@ -10,6 +10,7 @@ from semsort_gui.files import unused_path
 from semsort_gui.locations import USER_DIRS
 
 TABLES = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)"
+MODELS = "Models and studies (*.semmodel *.semsort);;All files (*)"
 STUDIES = "Studies (*.semsort);;All files (*)"
 
 

@@ -25,6 +25,7 @@ _PAUSE_IN_TYPING_MS = 250
 class FindingsPanel(QFrame):
     judged = Signal(bool)
     """Whether the input may be tried: it is there, and not known to be wrong."""
+    reviewed = Signal(object)
 
     def __init__(self, scout: Scout) -> None:
         super().__init__()
@@ -88,6 +89,7 @@ class FindingsPanel(QFrame):
         for source, text in review.excerpts:
             end.insertText(f"\n\n{source}\n", bold)
             end.insertText(text, QTextCharFormat())
+        self.reviewed.emit(review)
 
     def _refuse(self, error: BaseException) -> None:
         self.show_text("Something needs mending", [explain(error)], is_error=True)

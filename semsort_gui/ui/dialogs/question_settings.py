@@ -20,7 +20,7 @@ class QuestionForm(QFormLayout):
     def __init__(self, description: "Description") -> None:
         super().__init__()
         self.setSpacing(10)
-        self.text = QLineEdit(maxLength=LONGEST_LINE, placeholderText=WORDINGS["related"])
+        self.text = QLineEdit(maxLength=LONGEST_LINE, placeholderText=description.usual_wording)
         self._ready = QComboBox()
         self._ready.addItems(list(WORDINGS.values()))
         self._ready.setLineEdit(self.text)

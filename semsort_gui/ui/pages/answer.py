@@ -6,6 +6,8 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
+from semsort_gui.study.wording import pair_name
+from semsort_gui.ui.alignment_panel import AlignmentPanel
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.question_panel import QuestionPanel
@@ -26,6 +28,10 @@ class AnswerPage(Page):
         super().__init__(window)
         self.questions = QuestionPanel()
         self.curves, self.ratings, self.shifts = CurvePanel(), RatingsPanel(), ShiftPanel()
+        self.alignments = AlignmentPanel(
+            "How it reads your last two pairs",
+            "Once you have answered, it shows here which words it matched.",
+        )
         self.leaders = label(wrap=True)
         self.leaders.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.progress = QProgressBar(textVisible=False)
@@ -37,9 +43,11 @@ class AnswerPage(Page):
 
     def suit(self, snapshot: "Snapshot") -> None:
         """Show the parts that go with this question, and no others."""
-        is_bare, length = snapshot.hides_results, snapshot.state.description.script.length
-        for part in (self._below, self.shifts):
-            part.setVisible(not is_bare)
+        description = snapshot.state.description
+        is_bare, length = snapshot.hides_results, description.script.length
+        self._below.setVisible(not is_bare)
+        self.shifts.setVisible(not is_bare and not description.is_of_sentences)
+        self.alignments.setVisible(description.is_of_sentences)
         self.leaders.setVisible(snapshot.seeks_top and bool(snapshot.question) and not is_bare)
         self.stop_revisiting.setVisible(snapshot.revisits_left > 0)
         self.progress.setVisible(is_bare and length is not None)
@@ -53,10 +61,11 @@ class AnswerPage(Page):
         self.leaders.setText(_leaders(snapshot))
         self.curves.show_snapshot(snapshot)
         self.ratings.show_snapshot(snapshot)
+        self.alignments.show_alignments(snapshot.alignments)
         self.shifts.show_shifts(snapshot.shifts, snapshot.answer_count + snapshot.imported_count)
 
     def apply_theme(self, theme: Theme) -> None:
-        for panel in (self.questions, self.curves, self.ratings, self.shifts):
+        for panel in (self.questions, self.curves, self.ratings, self.shifts, self.alignments):
             panel.apply_theme(theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -74,7 +83,7 @@ class AnswerPage(Page):
         for layout in (curves, left, body):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(14)
-        for panel, share in [(self.curves, 3), (self.ratings, 2)]:
+        for panel, share in [(self.curves, 3), (self.ratings, 2), (self.alignments, 4)]:
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             curves.addWidget(panel, share)
         left.addWidget(self.progress)
@@ -92,4 +101,5 @@ class AnswerPage(Page):
 def _leaders(snapshot: "Snapshot") -> str:
     pairs = snapshot.leaders[:_LEADERS_SHOWN]
     has_one_head = len({head for head, _ in pairs}) == 1
-    return "Closest so far: " + ", ".join(b if has_one_head else f"{a}–{b}" for a, b in pairs)
+    names = (pair[1] if has_one_head else pair_name(pair) for pair in pairs)
+    return "Closest so far: " + ", ".join(names)

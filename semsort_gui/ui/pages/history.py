@@ -10,10 +10,13 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout
 
 from semsort_gui.study.history import CHOICE_NAMES, KINDS, History
+from semsort_gui.study.insights.alignment import alignments
 from semsort_gui.study.wording import counted
+from semsort_gui.ui.alignment_panel import AlignmentPanel
 from semsort_gui.ui.contradiction_panel import ConsistencyPanel, ContradictionPanel
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import AnswerButton, Button, label
 from semsort_gui.vocabulary import Choice
 
@@ -34,6 +37,7 @@ class HistoryPage(Page):
         self.kind.setAccessibleName("Show")
         self.kind.addItems(KINDS)
         self.consistency, self.contradictions = ConsistencyPanel(), ContradictionPanel()
+        self.alignments = AlignmentPanel("The left and the right pair", "Select an answer above.")
         self.back = Button("Back", self.contradictions.list.clearSelection)
         self.revisit = Button("Revisit Skipped", window.revisit)
         self.undo, self.redo = Button("Undo", window.undo), Button("Redo", window.redo)
@@ -48,11 +52,15 @@ class HistoryPage(Page):
         self.kind.currentIndexChanged.connect(self._list_answers)
         self.contradictions.list.itemSelectionChanged.connect(self._list_answers)
         self.table.chosen.connect(self._enable_edits)
+        self.table.chosen.connect(self._align)
         self.table.opened.connect(self._ask_again)
         self._list_answers()
 
     def show_state(self, state: "State") -> None:
         self.compute(self, lambda: History.of(state.entries), partial(self._show, state))
+
+    def apply_theme(self, theme: Theme) -> None:
+        self.alignments.apply_theme(theme)
 
     @property
     def _is_current(self) -> bool:
@@ -64,6 +72,7 @@ class HistoryPage(Page):
         keeps_selection = len(history.entries) == len(self._history.entries)
         selected = self.table.selected if keeps_selection else None
         self._state, self._history = state, history
+        self.alignments.setVisible(state.description.is_of_sentences)
         has_repeats = state.description.script.repeat_share > 0
         self.consistency.show_consistency(history.consistency, has_repeats)
         self.contradictions.show_contradictions(history.contradictions)
@@ -79,6 +88,7 @@ class HistoryPage(Page):
         history, circle = self._history, self.contradictions.selected
         shown = np.array(circle.positions) if circle else history.kinds[self.kind.currentText()]
         self.table.show_records(_columns(history), shown)
+        self.alignments.show_alignments([])
         self.kind.setVisible(not circle)
         self.back.setVisible(bool(circle))
         total = counted(len(history.entries), "answer")
@@ -96,6 +106,12 @@ class HistoryPage(Page):
         self._hint.setText(
             "Select an answer to change it" if selected is None else f"Change {selected + 1:,} to"
         )
+
+    def _align(self, position: int) -> None:
+        if state := self._state:
+            question = state.entries[position].answer.question
+            job = partial(alignments, state.lesson.model, [question.first, question.second])
+            self.compute(self.alignments, job, self.alignments.show_alignments)
 
     def _ask_again(self, position: int) -> None:
         if self._is_current:
@@ -136,7 +152,11 @@ class HistoryPage(Page):
             aside.addWidget(panel, panel is self.contradictions)
         body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(14)
-        body.addWidget(answers, 1)
+        left = QVBoxLayout()
+        left.addWidget(answers, 1)
+        self.alignments.setFixedHeight(220)
+        left.addWidget(self.alignments)
+        body.addLayout(left, 1)
         body.addLayout(aside)
 
 

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
 
+from semsort_gui.study.insights.alignment import alignments
 from semsort_gui.study.insights.ranking import Ranking
 from semsort_gui.study.insights.wording import NOTHING, pair_text, score_text
 from semsort_gui.study.state import State
 from semsort_gui.study.wording import counted
+from semsort_gui.ui.alignment_panel import AlignmentPanel
 from semsort_gui.ui.interval_column import IntervalColumn
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.explore import explore
@@ -37,18 +39,28 @@ class RankingPage(Page):
         self.table, self._count = Table("The deck's ranking"), label(style="muted")
         self._intervals = IntervalColumn(self.table)
         self.table.setItemDelegateForColumn(_INTERVALS, self._intervals)
+        self.alignment = AlignmentPanel("How it reads this pair", "Select a pair above.")
         self._panel = Panel("Your deck, from most to least related")
         self._lay_out()
         self.setFocusProxy(self.filter)
         self.filter.textChanged.connect(self._apply_filter)
         self.filter.returnPressed.connect(self._enter_table)
+        self.table.chosen.connect(self._align)
         self.table.opened.connect(lambda place: explore(window, *self._pairs[place]))
 
     def show_state(self, state: State) -> None:
+        self._state = state
+        self.alignment.show_alignments([])
+        self.alignment.setVisible(state.description.is_of_sentences)
         self.compute(self, partial(Ranking.of, state), self._take)
 
     def apply_theme(self, theme: Theme) -> None:
         self._theme = self._intervals.theme = theme
+        self.alignment.apply_theme(theme)
+
+    def _align(self, place: int) -> None:
+        job = partial(alignments, self._state.lesson.model, [self._pairs[place]])
+        self.compute(self.alignment, job, self.alignment.show_alignments)
 
     def _take(self, ranking: Ranking) -> None:
         self._ranking = ranking
@@ -80,10 +92,12 @@ class RankingPage(Page):
             theme, rise = self._theme, ranking.rises[place]
             return theme.accent if rise > 0 else theme.contrast if rise < 0 else theme.muted
 
+        # Sentences need the room, and have a line each in the panel below.
+        interval_width = 100 if ranking.is_of_sentences else None
         return [
             _figures("Rank", ranking.ranks, "{:,.0f}".format, 80),
             Column("Pair", lambda p: pair_text(ranking.pairs[p]), ranking.alphabetical_ranks),
-            Column("", lambda _: ""),
+            Column("", lambda _: "", width=interval_width),
             _figures("Score", ranking.scores, partial(score_text, digits=3), 84),
             _figures("Uncertainty", ranking.errors, "±{:.3f}".format, 120),
             replace(_figures("Since the start", ranking.rises, _movement, 136), colour=colour),
@@ -100,7 +114,10 @@ class RankingPage(Page):
         self._panel.column.addLayout(above)
         self._panel.column.addWidget(self.table, 1)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._panel)
+        column.setSpacing(14)
+        column.addWidget(self._panel, 1)
+        self.alignment.setFixedHeight(160)
+        column.addWidget(self.alignment)
 
 
 def _figures(
@@ -124,6 +141,8 @@ def _caption(ranking: Ranking) -> str:
         else "This learner knows no uncertainty.",
         "Terms that share no context score −∞." * bool(np.isinf(ranking.scores).any()),
         "A pair with an unknown term may have no score." * bool(np.isnan(ranking.scores).any()),
-        _OPENING,
+        "Scores run from 0, unrelated, to 5, the same meaning."
+        if ranking.is_of_sentences
+        else _OPENING,
     ]
     return " ".join(filter(None, notes))

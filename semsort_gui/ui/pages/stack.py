@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
 
 NAMES = ("Start", "Answer", "Explore", "Ranking", "Shifts", "History", "Compare", "Demo")
+ONLY_FOR_WORDS = ("Explore", "Shifts")
 _NEEDING_STUDY = ("Explore", "Ranking", "Shifts", "History")
 _PAUSE_MS = 40
 
@@ -62,7 +63,9 @@ class Pages(QStackedWidget):
     def show_state(self, state: "State") -> None:
         self._state = state
         for name in _NEEDING_STUDY:
-            self.tabs.setTabEnabled(NAMES.index(name), True)
+            applies = not (state.description.is_of_sentences and name in ONLY_FOR_WORDS)
+            self.tabs.setTabEnabled(NAMES.index(name), applies)
+            self.tabs.setTabVisible(NAMES.index(name), applies)
         self._bring_up_to_date()
 
     def apply_theme(self, theme: Theme) -> None:

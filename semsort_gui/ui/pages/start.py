@@ -54,7 +54,7 @@ class StartPage(Page):
         )
         self.own_list = Tile(
             "Sort my own words",
-            "Paste or import words, pairs, ratings or earlier answers.",
+            "Paste or import words, pairs of words or of sentences, ratings or earlier answers.",
             lambda: commands.new_study().own_list.click(),
         )
         self.neighbours = Tile(

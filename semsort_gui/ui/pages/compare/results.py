@@ -37,8 +37,14 @@ class Results(QWidget):
 
     def show_comparison(self, comparison: "Comparison") -> None:
         self._is_of_two = len(comparison.people) == 2
-        for panel in self._panels:
-            panel.show_comparison(comparison)
+        self.agreement.show_comparison(comparison)
+        self.disagreements.show_comparison(comparison)
+        for panel in (self.neighbours, self.shifts):
+            if not comparison.is_of_sentences:
+                panel.show_comparison(comparison)
+            elif self.tabs.currentIndex() == self._panels.index(panel):
+                self.tabs.setCurrentIndex(TABS.index("Agreement"))
+            self.tabs.setTabVisible(self._panels.index(panel), not comparison.is_of_sentences)
         if self._is_of_two and self.tabs.currentIndex() == TABS.index("Disagreements"):
             self.tabs.setCurrentIndex(TABS.index("Agreement"))
         self.tabs.setTabVisible(TABS.index("Disagreements"), not self._is_of_two)
@@ -56,5 +62,6 @@ class Results(QWidget):
             panel.setVisible(panel in (front, below))
 
     def _look_up(self, term: str) -> None:
-        self.tabs.setCurrentIndex(TABS.index("Neighbours"))
-        self.neighbours.look_up(term)
+        if self.tabs.isTabVisible(place := TABS.index("Neighbours")):
+            self.tabs.setCurrentIndex(place)
+            self.neighbours.look_up(term)
