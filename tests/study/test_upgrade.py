@@ -34,7 +34,7 @@ def test_a_read_only_old_study_opens_as_it_was_and_goes_on_in_a_copy(old, tmp_pa
         entries = study.entries
     with Study.open(tmp_path / "copy.semsort") as copy:
         assert copy.entries == entries
-    assert (old.read_bytes(), version(copy.path)) == (before, 2)
+    assert (old.read_bytes(), version(copy.path)) == (before, log.FORMAT_VERSION)
 
 
 def test_a_failed_change_takes_its_upgrade_back_with_it(old, monkeypatch):
@@ -46,4 +46,4 @@ def test_a_failed_change_takes_its_upgrade_back_with_it(old, monkeypatch):
         assert (version(old), study.entries) == (1, entries)
         study.remove(0)
     with Study.open(old) as study:
-        assert (version(old), study.entries) == (2, entries[1:])
+        assert (version(old), study.entries) == (log.FORMAT_VERSION, entries[1:])

@@ -32,7 +32,7 @@ def test_every_ready_deck_is_known_to_the_starter_and_comes_back_as_recent(newco
         with Study.open(paths[-1]) as study:
             assert len(study.deck) >= 45
             assert study.unknown_terms == []
-    assert len(paths) == 4
+    assert len(paths) == 5
     newcomer.view.pages.open("Start")
     newcomer.press(Key.Key_Left)
     assert newcomer.stored_choices() == []
