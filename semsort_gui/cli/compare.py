@@ -7,6 +7,7 @@ from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
 from semsort_gui.study.people import sentences
 from semsort_gui.study.people.comparison import Comparison, compare
+from semsort_gui.study.wording import pair_name
 
 
 def run(options: Namespace) -> None:
@@ -25,7 +26,8 @@ def run(options: Namespace) -> None:
         words = ([word for word, _ in found] for found in lists.values())
         rows = ([str(n), *row] for n, row in enumerate(zip_longest(*words, fillvalue=""), 1))
         _print_columns(f"Nearest to “{term}”", ["", *lists], rows)
-    _print_shifts(comparison, k)
+    if comparison.shifts:
+        _print_shifts(comparison, k)
 
 
 def _report(comparison: Comparison, k: int) -> dict[str, Any]:
@@ -64,7 +66,7 @@ def _print_agreement(comparison: Comparison) -> None:
 
 def _print_disagreements(comparison: Comparison, k: int) -> None:
     rows = (
-        ["–".join(pair), *(sentences.percentile(at, name in asked) for name, at in places.items())]
+        [pair_name(pair), *(sentences.percentile(at, name in asked) for name, at in places.items())]
         for pair, places, asked in comparison.disagreements(k)
     )
     _print_columns(f"Disagreements. {sentences.PERCENTILES}", ["Pair", *comparison.names], rows)

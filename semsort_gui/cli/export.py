@@ -10,8 +10,8 @@ from semsort_gui.cli.output import note
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
-from semsort_gui.model.loading import load_word_model
-from semsort_gui.model.model import Model
+from semsort_gui.model.lesson import AnyModel
+from semsort_gui.model.loading import load_model
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.exports import kinds
 from semsort_gui.study.exports.subject import Subject
@@ -28,9 +28,9 @@ def run(options: Namespace) -> None:
     if listed and listed.remark:
         note(listed.remark)
     with ExitStack() as stack:
-        source: Study | Model
+        source: Study | AnyModel
         if options.study.suffix.lower() == model_file.SUFFIX:
-            source = load_word_model(options.study, options.index)
+            source = load_model(options.study, options.index)
         else:
             source = stack.enter_context(Study.open(options.study, options.index))
         told = export(
@@ -46,7 +46,7 @@ def run(options: Namespace) -> None:
 
 
 def export(
-    source: Study | Model,
+    source: Study | AnyModel,
     path: PathLike,
     what: str | None = None,
     *,
@@ -77,7 +77,7 @@ def export(
     if isinstance(source, Study) and what == "answers":
         return write_answers(path, source)
     kinds.refuse_other_file(path, what)
-    subject = Subject(source if isinstance(source, Model) else _snapshot(source, what, ratings))
+    subject = Subject(_snapshot(source, what, ratings) if isinstance(source, Study) else source)
     contents(subject, request)  # refuses before anything is drawn
     return write(path, subject, request, _pictures(subject, what, path.suffix))
 
@@ -95,5 +95,5 @@ def _pictures(subject: Subject, what: str, ending: str) -> dict[str, bytes]:
     from semsort_gui.ui.pictures import plot_sheet, prepare_drawing
 
     prepare_drawing()
-    names = kinds.plots_needed(what, bool(snapshot.ratings_curve))
+    names = kinds.plots_needed(what, bool(snapshot.ratings_curve), bool(snapshot.shifts))
     return {name: plot_sheet(snapshot, name).draw(ending)() for name in names}

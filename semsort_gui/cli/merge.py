@@ -9,7 +9,7 @@ from semsort_gui.study.people.sentences import WEIGHTING, describe_contribution,
 def run(options: Namespace) -> None:
     group = merge(options.files, options.index)
     group.save(options.output)
-    unknown = note_unknown(group.index, group.deck)
+    unknown = note_unknown(group.index, [] if group.is_of_sentences else group.deck)
     if options.json:
         print_json(
             {

@@ -6,6 +6,7 @@ from semsort_gui.cli.tables import chosen_table
 from semsort_gui.corpus.index import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import deck_and_preferences, make_learner
+from semsort_gui.model.lesson import of_words
 from semsort_gui.simulation.raters import random_preferences
 from semsort_gui.tables.answers import answers_of, holds_answers, order_remark
 from semsort_gui.tables.ratings import ratings_of
@@ -29,7 +30,7 @@ def run(options: Namespace) -> None:
 
     index = open_index(options.index)
     unknown = note_unknown(index, deck)
-    model = make_learner(options.learner, index, deck).learn(preferences).model
+    model = of_words(make_learner(options.learner, index, deck).learn(preferences).model)
     model.save(options.output)
     if unsatisfiable := model.settings.get("unsatisfiable", 0):
         note(f"Skipped {unsatisfiable:,} preferences whose winning terms share no context.")

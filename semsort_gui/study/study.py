@@ -60,7 +60,7 @@ class Study(Record):
         corpus. `answers` are imported, and add their pairs.
         With `top` (10 by default with `around`), questions go to finding that many best pairs.
         """
-        path, index = Path(path), _opened(index or (word_model and word_model.index))
+        path, index = Path(path), _opened(word_model.index if word_model and not index else index)
         if word_model:
             word_models.check_corpus(
                 of_words(word_model).index.fingerprint, word_model.index.name, index

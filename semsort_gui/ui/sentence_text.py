@@ -3,12 +3,13 @@
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from semsort_gui.ui.theme import Theme
 from semsort_gui.vocabulary import Pair
 
-_TYPE_SIZES = (20, 18, 16, 14)
+_TYPE_SIZES = (14, 16, 18, 20)
 
 
 class SentenceText(QTextBrowser):
@@ -30,10 +31,21 @@ class SentenceText(QTextBrowser):
         text = f'<hr style="background-color:{theme.line}">'.join(
             f'<p style="margin:4px 0">{escape(sentence)}</p>' for sentence in pair
         )
-        # No letter is narrower than a quarter of its height, so long texts need only one try.
-        room = 4 * self.width() * self.height() / (len(pair[0]) + len(pair[1]))
-        for size in [size for size in _TYPE_SIZES[:-1] if size**2 < room] + [_TYPE_SIZES[-1]]:
-            self.setHtml(f'<div style="font-size:{size}px">{text}</div>')
-            self.document().setTextWidth(self.width())
-            if self.document().size().height() <= self.height():
+        self.setHtml(_sized(text, self._fitting_size(text)))
+
+    def _fitting_size(self, text: str) -> int:
+        trial = QTextDocument()
+        trial.setDefaultFont(self.font())
+        trial.setDocumentMargin(0)
+        trial.setTextWidth(self.width())
+        fitting = _TYPE_SIZES[0]
+        for size in _TYPE_SIZES[1:]:
+            trial.setHtml(_sized(text, size))
+            if trial.size().height() > self.height():
                 break
+            fitting = size
+        return fitting
+
+
+def _sized(text: str, size: int) -> str:
+    return f'<div style="font-size:{size}px">{text}</div>'

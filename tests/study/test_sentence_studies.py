@@ -79,7 +79,10 @@ def test_only_a_study_without_a_word_model_changes_its_corpus(answered, word_mod
     free, bound = answered(3), answered(3, word_model=word_model)
     free.move_to(example)
     assert free.model.index is example
-    for attempt in (lambda: bound.move_to(example), lambda: answered(index=example, word_model=word_model)):
+    for attempt in (
+        lambda: bound.move_to(example),
+        lambda: answered(index=example, word_model=word_model),
+    ):
         with pytest.raises(SemsortError, match="fits no other"):
             attempt()
     assert bound.next_question()
@@ -110,7 +113,7 @@ def test_an_alignment_keeps_the_text_and_never_shows_a_pair_on_the_cards(new_stu
     study = new_study(sentences=pairs)
     (found,) = alignments(study.model, pairs[:1])
     assert tuple("".join(s.text for s in sentence) for sentence in found.sentences) == pairs[0]
-    assert [s.text for s in found.sentences[1] if s.strength] [0] == "physician"
+    assert next(s.text for s in found.sentences[1] if s.strength) == "physician"
     assert "doctor ≈ physician" in found.summary
     study.answer(study.next_question(), "first")
     snapshot = Snapshot.of(study)

@@ -101,7 +101,10 @@ def test_ranking_and_history_explain_the_selected_row(reader):
     history.table.select(0)
     reader.wait()
     question = reader.window.snapshot.state.entries[0].answer.question
-    assert [each.pair for each in history.alignments.alignments] == [question.first, question.second]
+    assert [each.pair for each in history.alignments.alignments] == [
+        question.first,
+        question.second,
+    ]
 
 
 def test_it_exports_a_sentence_model_and_a_report_but_no_vectors(reader, choose, tmp_path):

@@ -49,8 +49,12 @@ class SentenceModel:
     def score(self, pairs: Iterable[Pair]) -> Floats:
         """From 0 to 5, and the same in either order. 0 if a sentence has no words."""
         listed = as_pairs(list(pairs))
-        raw = self.raw(self.features(listed))
-        for place, pair in enumerate(listed):
+        return self.score_prepared(listed, self.features(listed))
+
+    def score_prepared(self, pairs: Sequence[Pair], features: Floats) -> Floats:
+        """`score` for pairs that are measured once and scored by many models."""
+        raw = self.raw(features)
+        for place, pair in enumerate(pairs):
             if not all(map(has_words, pair)):
                 raw[place] = -np.inf
             if self._asked:

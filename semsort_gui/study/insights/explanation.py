@@ -9,6 +9,7 @@ import numpy as np
 
 from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.model.evidence import Evidence
+from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.model.model import Model
 from semsort_gui.study.insights.contexts import Context, first_contexts
 from semsort_gui.study.insights.terms import familiar_terms
@@ -46,8 +47,8 @@ class Explanation:
     """The heaviest that hold both terms; of equal ones, the shortest."""
 
 
-def explain(model: Model, pair: Pair, contexts: int = 10) -> Explanation:
-    index, pair = model.index, as_pair(pair)
+def explain(model: AnyModel, pair: Pair, contexts: int = 10) -> Explanation:
+    model, index, pair = of_words(model), model.index, as_pair(pair)
     shared = Evidence(index, [pair]).shared_contexts.items
     weights, categories = model.context_weights[shared], index.context_categories[shared]
     counts, totals = np.bincount(categories), np.bincount(categories, weights)
@@ -68,7 +69,8 @@ def explain(model: Model, pair: Pair, contexts: int = 10) -> Explanation:
     )
 
 
-def standing(model: Model, pair: Pair) -> Standing:
+def standing(model: AnyModel, pair: Pair) -> Standing:
+    model = of_words(model)
     if model not in _random_scores:
         familiar = np.random.default_rng(0).permutation(familiar_terms(model.index))
         words = map(model.index.word, familiar[:_RANDOM_WORDS])

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Self
 
 from semsort_gui.corpus.index import Index, open_index
-from semsort_gui.errors import MissingIndexError
+from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
-from semsort_gui.model.loading import load_word_model
+from semsort_gui.model.lesson import AnyModel
+from semsort_gui.model.loading import load_model
 from semsort_gui.model.model import Model
+from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study import log
 from semsort_gui.study.people.sheets import AnswerSheet, table_sheets
 from semsort_gui.study.state import State
@@ -23,18 +25,27 @@ from semsort_gui.vocabulary import Pair, pair_key
 @dataclass(frozen=True, eq=False)
 class Person:
     path: Path
-    model: Model
+    model: AnyModel
     sheet: AnswerSheet | None = None
     """A model file has none."""
 
     @classmethod
     def of(cls, state: State) -> Self:
         sheet = AnswerSheet.of_study(state.path, state.description, state.deck, state.entries)
-        return cls(state.path, state.model, sheet)
+        return cls(state.path, state.lesson.model, sheet)
 
     @property
     def name(self) -> str:
         return self.sheet.name if self.sheet else self.path.stem
+
+    @property
+    def word_model(self) -> Model | None:
+        """The one that their sentences build on."""
+        return self.model.words if isinstance(self.model, SentenceModel) else None
+
+    @property
+    def is_of_sentences(self) -> bool:
+        return self.word_model is not None
 
     @cached_property
     def deck(self) -> dict[Pair, Pair]:
@@ -51,10 +62,15 @@ class Person:
 
 
 def read_person_file(path: Path, index: Index | None, known: Sequence[Person] = ()) -> list[Person]:
-    """A table is learned on `index`, or else on that of the first person `known`."""
+    """A table is learned on `index`, or else as the first person `known` was."""
     if not holds_model(path):
         index = index or (known[0].model.index if known else open_index())
-        return [Person(path, sheet.learn(index), sheet) for sheet in table_sheets(path)]
+        words = (
+            known[0].word_model
+            if known and known[0].model.index.fingerprint == index.fingerprint
+            else None
+        )
+        return [Person(path, sheet.learn(index, words), sheet) for sheet in table_sheets(path)]
     if index:
         # The index may be meant for another of the files.
         with suppress(MissingIndexError):
@@ -69,6 +85,14 @@ def read_people(files: Iterable[PathLike], index: Index | PathLike | None) -> li
     for path in sorted(paths, key=holds_model, reverse=True):
         people += read_person_file(path, index, people)
     return sorted(people, key=lambda person: paths.index(person.path))
+
+
+def read_word_model(path: Path) -> Model:
+    """From a study or a model file."""
+    model = _read_saved(path, None).model
+    if isinstance(model, SentenceModel):
+        raise SemsortError(f"{path} is about sentences. Choose a study or a model of words.")
+    return model
 
 
 def given_index(index: Index | PathLike | None) -> Index | None:
@@ -98,6 +122,6 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 def _read_saved(path: Path, index: Index | None) -> Person:
     if path.suffix.lower() == model_file.SUFFIX:
-        return Person(path, load_word_model(path, index))
+        return Person(path, load_model(path, index))
     with Study.open(path, index) as study:
         return Person.of(State.of(study))

@@ -11,7 +11,7 @@ from semsort_gui.ui.widgets import Button, label
 
 _LONGEST_EDITED = 100_000
 """Laying out more characters than this would stall the window."""
-_HINT = "Type, paste or drop a list, one to a line: words, pairs of words or sentences, ratings or answers"
+_HINT = "Type, paste or drop a list, one to a line: words, pairs, sentences, ratings or answers"
 
 
 class ListInput(QStackedWidget):
