@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from semsort_gui.model.blend import USUAL_DISTANCE, to_scores
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.reading import Sentence, Word
-from semsort_gui.vocabulary import Floats, Pair
+from semsort_gui.vocabulary import Flags, Floats, Ints, Pair
 
 # Word scores: of two words that have nothing to do with each other, and of two synonyms.
 _UNRELATED, _SYNONYMOUS = 0.2, 0.85
@@ -30,23 +29,17 @@ class Link(NamedTuple):
 
 def strengths(model: Model, pairs: Sequence[tuple[Sentence, Sentence]]) -> list[Floats]:
     """For each pair, (the one's words, the other's words), from 0 to 1."""
-    places: dict[tuple[Word, Word], int] = {}
-    cells = [
-        [places.setdefault(both, len(places)) for both in product(one.words, other.words)]
-        for one, other in pairs
-    ]
-    found = np.array([_by_spelling(*both) for both in places])
-    known = np.array([a.is_known and b.is_known and a.stem != b.stem for a, b in places], bool)
-    terms = [
-        (a.term, b.term) if a.term <= b.term else (b.term, a.term)
-        for (a, b), is_known in zip(places, known.tolist(), strict=True)
-        if is_known
-    ]
-    found[known] = _by_meaning(model, terms)
-    return [
-        found[own].reshape(len(one.words), len(other.words))
-        for own, (one, other) in zip(cells, pairs, strict=True)
-    ]
+    # In order of spelling, so that the word model is asked about two words in one order only.
+    words = sorted({word for pair in pairs for sentence in pair for word in sentence.words})
+    numbers = dict(zip(words, range(len(words)), strict=True))
+    cells = []
+    for pair in pairs:
+        rows, columns = (np.array([numbers[w] for w in each.words], np.int64) for each in pair)
+        cells.append(np.minimum.outer(rows, columns) * len(words) + np.maximum.outer(rows, columns))
+    distinct, places = np.unique(np.concatenate(cells, axis=None), return_inverse=True)
+    found = _between(model, words, *np.divmod(distinct, max(len(words), 1)))[places]
+    parts = np.split(found, np.cumsum([each.size for each in cells])[:-1])
+    return [part.reshape(each.shape) for part, each in zip(parts, cells, strict=True)]
 
 
 def matches(strength: Floats) -> Iterator[tuple[int, int]]:
@@ -69,6 +62,24 @@ def links(one: Sentence, other: Sentence, strength: Floats) -> list[Link]:
     ]
 
 
+def _between(model: Model, words: list[Word], ones: Ints, others: Ints) -> Floats:
+    def chosen(flags: Flags) -> Iterator[tuple[Word, Word]]:
+        sides = (map(words.__getitem__, side[flags].tolist()) for side in (ones, others))
+        return zip(*sides, strict=True)
+
+    def agree(values: list[str]) -> Flags:
+        codes = np.unique(values, return_inverse=True)[1]
+        return np.asarray(codes[ones] == codes[others])
+
+    is_same, is_known = agree([w.stem for w in words]), np.array([w.is_known for w in words], bool)
+    known = is_known[ones] & is_known[others] & ~is_same
+    slips = agree([word.stem[0] for word in words]) & ~known & ~is_same
+    found = is_same.astype(np.float64)
+    found[known] = _by_meaning(model, [(one.term, other.term) for one, other in chosen(known)])
+    found[slips] = [_by_spelling(*both) for both in chosen(slips)]
+    return found
+
+
 def _by_meaning(model: Model, terms: list[Pair]) -> Floats:
     scores = model.score(terms)
     if model.learner == "paper":
@@ -79,9 +90,7 @@ def _by_meaning(model: Model, terms: list[Pair]) -> Floats:
 
 def _by_spelling(one: Word, other: Word) -> float:
     """A word that the model does not know may be a slip for the other, or a form of it."""
-    if one.stem == other.stem:
-        return 1.0
-    if (one.is_known and other.is_known) or one.stem[0] != other.stem[0] or one.is_number:
+    if one.is_number:
         return 0.0
     ones, others = _letter_pairs(one.stem), _letter_pairs(other.stem)
     alike = 2 * len(ones & others) / (len(ones) + len(others))

@@ -10,6 +10,7 @@ from semsort_gui.model.model import Model
 from semsort_gui.model.sentences import measures
 from semsort_gui.model.sentences.alignment import strengths
 from semsort_gui.model.sentences.reading import Reader, Sentence
+from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.vocabulary import Floats, Pair
 
 
@@ -64,12 +65,14 @@ FEATURES = {
     "rarity": Feature(0.6, 0.1),
     "telling words": Feature(0.6, 0.1),
     "word length": Feature(5.0, 1.0),
+    **dict.fromkeys(measures.TOPICS, Feature(0.0, 0.06)),
 }
 _USUAL, _SPREADS, UNTRAINED_WEIGHTS = np.array(list(FEATURES.values())).T.copy()
 _FURTHEST = 4.0
 _WORD_PAIRS_A_BATCH = 400_000
 
 
+@bulk_allocation()
 def features_of(model: Model, pairs: Iterable[Pair]) -> Floats:
     """(pairs, features). Where a sentence has no words, every measure is 0."""
     rows: list[Floats] = [np.empty((0, len(FEATURES)))]

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Hashable, Sequence
-from itertools import combinations
+from itertools import combinations, zip_longest
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from semsort_gui.vocabulary import Floats
 Measures = dict[str, float]
 _NEGATION = re.compile(r"\b(?:no|not|never|none|nobody|nothing|neither|nor|cannot)\b|n['’]t\b")
 _BROAD_DIMENSIONS = 48
+TOPICS = [f"topic {number}" for number in range(1, 25)]
 
 
 def of_alignment(one: Sentence, other: Sentence, strength: Floats) -> Measures:
@@ -65,7 +66,10 @@ def of_vectors(
         one.weights * (strength.max(axis=1) < 1), other.weights * (strength.max(axis=0) < 1)
     )
     exact = float((strength.max(axis=1) == 1).mean())
+    # The broadest dimensions say what the pair is about.
+    topics = (vectors[0].mean(axis=0) + vectors[1].mean(axis=0))[: len(TOPICS)] / 2
     return {
+        **dict(zip_longest(TOPICS, topics.tolist(), fillvalue=0)),
         "cosine": _cosine(whole, exact),
         "rare cosine": _cosine(sums(one.weights**3, other.weights**3), exact),
         "broad cosine": _cosine([vector[:_BROAD_DIMENSIONS] for vector in whole], exact),
@@ -118,7 +122,7 @@ def _names(sentence: Sentence) -> set[str]:
 def _shared_runs(sequences: Sequence[Sequence[Hashable]], length: int) -> float:
     """Dice's coefficient. A sequence that is too short is one run."""
     one, other = (
-        {each[start : start + length] for start in range(max(len(each) - length, 0) + 1)}
+        set(zip(*(each[start:] for start in range(length)), strict=False)) or {tuple(each)}
         for each in sequences
     )
     return 2 * len(one & other) / (len(one) + len(other))

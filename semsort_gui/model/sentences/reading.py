@@ -23,9 +23,9 @@ _FEWEST_CONTEXTS = 50
 
 
 class Word(NamedTuple):
-    stem: str
     term: str
     """The spelling that the word model is asked about."""
+    stem: str
     weight: float
     """Its inverse document frequency, from 0 to 1; 0 for a stop word."""
     is_known: bool
@@ -86,11 +86,11 @@ class Reader:
         if term not in self._taught:
             term = self._taught_by_stem.get(stem, term)
         if stem in index.analyser.filler_codes:
-            return Word(stem, term, 0.0, False, False)
+            return Word(term, stem, 0.0, False, False)
         contexts = len(index.contexts(term))
         share = max(contexts / (index.context_count + _FEWEST_CONTEXTS), _RAREST_SHARE)
         is_known = (contexts > 0 and not is_number) or term in self._taught
-        return Word(stem, term, math.log(share) / math.log(_RAREST_SHARE), is_known, is_number)
+        return Word(term, stem, math.log(share) / math.log(_RAREST_SHARE), is_known, is_number)
 
 
 def has_words(text: str) -> bool:
