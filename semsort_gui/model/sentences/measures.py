@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Hashable, Sequence
-from itertools import combinations, zip_longest
+from itertools import chain, combinations, repeat
 
 import numpy as np
 
@@ -67,9 +67,9 @@ def of_vectors(
     )
     exact = float((strength.max(axis=1) == 1).mean())
     # The broadest dimensions say what the pair is about.
-    topics = (vectors[0].mean(axis=0) + vectors[1].mean(axis=0))[: len(TOPICS)] / 2
+    topics = (vectors[0].mean(axis=0) + vectors[1].mean(axis=0)) / 2
     return {
-        **dict(zip_longest(TOPICS, topics.tolist(), fillvalue=0)),
+        **dict(zip(TOPICS, chain(topics.tolist(), repeat(0.0)), strict=False)),
         "cosine": _cosine(whole, exact),
         "rare cosine": _cosine(sums(one.weights**3, other.weights**3), exact),
         "broad cosine": _cosine([vector[:_BROAD_DIMENSIONS] for vector in whole], exact),

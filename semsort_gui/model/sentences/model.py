@@ -14,6 +14,7 @@ from semsort_gui.model import model_file
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.alignment import Link, links, strengths
 from semsort_gui.model.sentences.features import FEATURES, UNTRAINED_WEIGHTS, features_of
+from semsort_gui.model.sentences.precedents import Precedents
 from semsort_gui.model.sentences.rankers import Scale
 from semsort_gui.model.sentences.reading import Reader, has_words
 from semsort_gui.model.sentences.trees import Trees
@@ -31,7 +32,8 @@ class SentenceModel:
     weights: Floats
     """One for each feature."""
     trees: Trees
-    """What they give is added to the weighted features."""
+    precedents: Precedents
+    """What these and the trees give is added to the weighted features."""
     scale: Scale
     """From raw scores to 0-5."""
     asked_pairs: Sequence[Pair] = ()
@@ -40,7 +42,8 @@ class SentenceModel:
 
     @classmethod
     def untrained(cls, words: Model) -> "SentenceModel":
-        return cls(words, UNTRAINED_WEIGHTS.copy(), Trees.of([], len(FEATURES)), _UNTRAINED_SCALE)
+        trees, precedents = Trees.of([], len(FEATURES)), Precedents.none(len(FEATURES))
+        return cls(words, UNTRAINED_WEIGHTS.copy(), trees, precedents, _UNTRAINED_SCALE)
 
     @property
     def index(self) -> Index:
@@ -69,7 +72,9 @@ class SentenceModel:
     def raw(self, features: Floats) -> Floats:
         """What `scale` turns into scores. Over varied pairs, its deviation is about 1."""
         # einsum adds in the same order whatever the batch; a matrix product need not.
-        raw: Floats = np.einsum("ij,j->i", features, self.weights)
+        raw: Floats = np.einsum("ij,j->i", features, self.weights) + self.precedents.predict(
+            features
+        )
         return raw + self.trees.predict(features) if len(self.trees) else raw
 
     def align(self, one: str, other: str) -> list[Link]:
@@ -90,6 +95,8 @@ class SentenceModel:
         own = "It holds no sentences."
         if self.asked_pairs:
             own = f"It shows the {len(self.asked_pairs):,} sentence pairs asked, and their scores."
+        if rated := len(self.precedents.corrections):
+            own += f" Of {rated:,} rated pairs it shows the topics, other measures and ratings."
         words = self.words.disclosure(with_index).removeprefix("It ")
         return f"{own} Its word model {words}"
 
@@ -99,7 +106,8 @@ class SentenceModel:
             "sentences": {"features": list(FEATURES), "asked_pairs": list(self.asked_pairs)}
         }
         own = {"weights": self.weights, "scale": np.array(self.scale), "asked_raw": self.asked_raw}
-        arrays = {_OWN + name: array for name, array in (own | self.trees.arrays()).items()}
+        own |= self.trees.arrays() | self.precedents._asdict()
+        arrays = {_OWN + name: array for name, array in own.items()}
         model_file.write(
             Path(path),
             description,
@@ -117,16 +125,16 @@ class SentenceModel:
         if description["sentences"]["features"] != list(FEATURES):
             raise ValueError("its features are unknown")
         asked = [as_pair(pair) for pair in description["sentences"]["asked_pairs"]]
-        for name, length in {"weights": len(FEATURES), "scale": 2, "asked_raw": len(asked)}.items():
+        width, rated = len(FEATURES), own["corrections"].size
+        shapes = {"weights": (width,), "scale": (2,), "asked_raw": (len(asked),)}
+        for name, shape in (shapes | {"features": (rated, width), "corrections": (rated,)}).items():
             array = own[name]
-            if (
-                array.dtype != np.float64
-                or array.shape != (length,)
-                or not np.isfinite(array).all()
-            ):
+            if array.dtype != np.float64 or array.shape != shape or not np.isfinite(array).all():
                 raise ValueError(f"{_OWN}{name} holds the wrong numbers")
-        trees, scale = Trees.from_arrays(own, len(FEATURES)), Scale(*own["scale"].tolist())
-        return cls(words, own["weights"], trees, scale, asked, own["asked_raw"])
+        trees, scale = Trees.from_arrays(own, width), Scale(*own["scale"].tolist())
+        # Copies, since a read-only array would have the kernel compiled again.
+        precedents = Precedents(own["features"].copy(), own["corrections"].copy())
+        return cls(words, own["weights"], trees, precedents, scale, asked, own["asked_raw"])
 
     @cached_property
     def _asked(self) -> dict[Pair, float]:

@@ -1,4 +1,4 @@
-"""Learning a sentence model from ratings: RtRank's trees correct the untrained score."""
+"""Learning a sentence model from ratings: RtRank and precedents correct the untrained score."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ import numpy as np
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.model import SentenceModel
+from semsort_gui.model.sentences.precedents import Precedents
 from semsort_gui.model.sentences.rankers import TOP_SCORE, Scale, rt_rank
 from semsort_gui.vocabulary import Floats, Pair
 
@@ -39,10 +40,10 @@ def fit_ratings(
     untrained: SentenceModel, features: Floats, ratings: Floats, seed: int = 0
 ) -> SentenceModel:
     """Starting from the untrained score, and with fewer trees, a few ratings do no harm."""
-    start = untrained.raw(features)
+    start, wanted = untrained.raw(features), ratings / _SCORES_PER_RAW
     trees = rt_rank(
         features,
-        ratings / _SCORES_PER_RAW,
+        wanted,
         min(len(ratings), _MOST_ROUNDS),
         _RATE,
         seed,
@@ -50,6 +51,8 @@ def fit_ratings(
         columns_per_split=_COLUMNS_PER_SPLIT,
         random_cuts=True,
     )
-    return replace(
-        untrained, trees=trees, scale=Scale.fit(start + trees.predict(features), ratings)
-    )
+    # Each makes half of the correction.
+    trees = replace(trees, nodes=trees.nodes._replace(values=trees.nodes.values / 2))
+    precedents = Precedents.fit(features, (wanted - start) / 2)
+    model = replace(untrained, trees=trees, precedents=precedents)
+    return replace(model, scale=Scale.fit(model.raw(features), ratings))

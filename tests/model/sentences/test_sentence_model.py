@@ -127,7 +127,7 @@ def test_only_sentence_models_need_the_second_format(saved, tmp_path):
             assert json.loads(archive.read("model.json"))["format_version"] == version
 
 
-@pytest.mark.parametrize("name", ["weights", "scale", "asked_raw", "starts"])
+@pytest.mark.parametrize("name", ["weights", "scale", "asked_raw", "starts", "features"])
 @pytest.mark.parametrize("wrong", [None, np.ones(7), np.full(2, np.nan)])
 def test_numbers_that_do_not_fit_are_refused(saved, tmp_path, name, wrong):
     with zipfile.ZipFile(saved[1]) as old, zipfile.ZipFile(tmp_path / "x.semmodel", "w") as new:

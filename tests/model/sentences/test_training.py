@@ -7,6 +7,7 @@ from semsort_gui import SemsortError, load_model
 from semsort_gui.metrics import pearson
 from semsort_gui.model.learners import train
 from semsort_gui.model.sentences.model import SentenceModel
+from semsort_gui.model.sentences.precedents import Precedents
 from semsort_gui.model.sentences.training import train_on_ratings
 
 GOODS = ["apples", "nails", "books", "chairs", "candles", "tickets", "horses", "lamps"]
@@ -52,3 +53,11 @@ def test_other_scales_are_stretched_to_the_same_model(words):
 def test_ratings_that_teach_nothing_are_refused(words, ratings):
     with pytest.raises(SemsortError, match="rating"):
         train_on_ratings(words, [("Yes.", "No."), ("Hi.", "Hello.")], ratings)
+
+
+def test_precedents_correct_their_likes_and_leave_the_rest():
+    features = np.random.default_rng(0).normal(size=(200, 3)) * 3
+    precedents = Precedents.fit(features, np.sign(features[:, 0]))
+    above, below, far = precedents.predict(np.array([[3.0, 0, 0], [-3, 0, 0], [60, 0, 0]]))
+    assert above > 0.7 > -0.7 > below
+    assert abs(far) < 1e-6
