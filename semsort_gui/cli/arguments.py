@@ -81,6 +81,8 @@ def _command_parser(command: str) -> ArgumentParser:
             metavar="N",
             help="from ratings, draw N random preferences (default 20 for each pair)",
         )
+        add("--model", type=Path, metavar="WORDS", help="the word model that sentences build on")
+        _add_shared(parser, "--sentences")
         _add_shared(parser, "--learner", "--column", *_TABLE_OPTIONS, "--seed", "--index", "--json")
     elif command == "evaluate":
         add("ratings", type=Path, metavar="RATINGS")

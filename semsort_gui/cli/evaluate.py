@@ -14,7 +14,7 @@ def run(options: Namespace) -> None:
     table, model = table_and_model(options.ratings, options)
     if isinstance(model, SentenceModel):
         ratings, unknown = rated_rows(table), []
-        note_doubtful_sentences(model, ratings.pairs)
+        note_doubtful_sentences(model.words, ratings.pairs)
     else:
         ratings = ratings_of(table)
         unknown = note_unknown(model.index, ratings.pairs)

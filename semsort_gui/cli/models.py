@@ -32,8 +32,6 @@ def table_and_model(path: Path, options: Namespace) -> tuple[Table, Model | Sent
         return replace(table, options=replace(table.options, sentences=True)), model
     if not table.holds_sentences:
         return table, model
-    if not options.sentences:
-        note(f"Read {path.name} as sentences. For terms, head its columns “word1” and “word2”.")
     return table, SentenceModel.untrained(model)
 
 
@@ -43,9 +41,9 @@ def note_unknown(index: Index, pairs: Iterable[Pair]) -> list[str]:
     return terms
 
 
-def note_doubtful_sentences(model: SentenceModel, pairs: Sequence[Pair]) -> None:
+def note_doubtful_sentences(model: Model, pairs: Sequence[Pair]) -> None:
     """A few unknown words are usual in sentences, so only those with no known one are named."""
-    reader, counts, firsts = Reader(model.words), dict[str, int](), dict[str, int]()
+    reader, counts, firsts = Reader(model), dict[str, int](), dict[str, int]()
     for place, sentence in enumerate(map(reader.read, chain.from_iterable(pairs))):
         if not sentence.words:
             doubt = "Sentences without words, whose pairs score 0"

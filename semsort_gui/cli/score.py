@@ -13,7 +13,7 @@ def run(options: Namespace) -> None:
         if options.context is not None:
             raise SemsortError("--context is for pairs of terms, not of sentences. Leave it out.")
         pairs, heading = row_pairs(table), "sentence"
-        note_doubtful_sentences(model, pairs)
+        note_doubtful_sentences(model.words, pairs)
         scores = model.score(pairs)
     else:
         pairs, heading = table.pairs(), "term"

@@ -4,9 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from semsort_gui.cli.output import note
+from semsort_gui.errors import SemsortError
+from semsort_gui.model.learners import deck_and_preferences
+from semsort_gui.tables.answers import answers_of, order_remark
+from semsort_gui.tables.headings import names_sentence
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.sources import TableOptions
 from semsort_gui.tables.table import Table
+from semsort_gui.vocabulary import Pair, Preferences
 
 
 def table_options(options: Namespace) -> TableOptions:
@@ -19,4 +24,20 @@ def chosen_table(path: Path, options: Namespace) -> Table:
     table = read_table(path, table_options(options))
     if table.remark:
         note(table.remark)
+    is_told = table.options.sentences or any(map(names_sentence, table.headings))
+    if table.holds_sentences and not is_told:
+        note(f"Read {path.name} as sentences. For terms, head its columns “word1” and “word2”.")
     return table
+
+
+def answered_preferences(table: Table) -> tuple[list[Pair], Preferences]:
+    if remark := order_remark(table):
+        note(remark)
+    deck, preferences = deck_and_preferences(answers_of(table))
+    return deck, teaching(preferences, table)
+
+
+def teaching(preferences: Preferences, table: Table) -> Preferences:
+    if not len(preferences.winners):
+        raise SemsortError(f"{table.source} prefers no pair to another, so it teaches nothing.")
+    return preferences

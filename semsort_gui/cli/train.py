@@ -2,31 +2,39 @@ from argparse import Namespace
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
-from semsort_gui.cli.tables import chosen_table
+from semsort_gui.cli.tables import answered_preferences, chosen_table, teaching
+from semsort_gui.cli.train_sentences import train_sentences
 from semsort_gui.corpus.index import open_index
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.learners import deck_and_preferences, make_learner
+from semsort_gui.model.learners import make_learner
 from semsort_gui.model.lesson import of_words
 from semsort_gui.simulation.raters import random_preferences
-from semsort_gui.tables.answers import answers_of, holds_answers, order_remark
+from semsort_gui.tables.answers import holds_answers
 from semsort_gui.tables.ratings import ratings_of
+from semsort_gui.tables.table import Table
 
 
 def run(options: Namespace) -> None:
     table = chosen_table(options.table, options)
+    if table.holds_sentences:
+        train_sentences(table, options)
+    elif options.model:
+        raise SemsortError("--model is the word model that sentences build on. Add --sentences.")
+    else:
+        _train_words(table, options)
+
+
+def _train_words(table: Table, options: Namespace) -> None:
     if holds_answers(table):
         if options.preferences:
             raise SemsortError(f"{options.table} holds answers; --preferences is for ratings.")
-        if remark := order_remark(table):
-            note(remark)
-        deck, preferences = deck_and_preferences(answers_of(table))
+        deck, preferences = answered_preferences(table)
     else:
         ratings = ratings_of(table)
         note(f"Ratings from {ratings.source}.")
         deck = ratings.pairs
-        preferences = random_preferences(ratings.scores, options.preferences, options.seed)
-    if not len(preferences.winners):
-        raise SemsortError(f"{options.table} prefers no pair to another, so it teaches nothing.")
+        drawn = random_preferences(ratings.scores, options.preferences, options.seed)
+        preferences = teaching(drawn, table)
 
     index = open_index(options.index)
     unknown = note_unknown(index, deck)

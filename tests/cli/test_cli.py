@@ -5,24 +5,7 @@ import sys
 import pytest
 
 from semsort_gui import load_model
-from semsort_gui.cli import main
 from semsort_gui.locations import REFERENCE_RATINGS
-
-
-@pytest.fixture
-def semsort(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, status=0):
-        try:
-            returned = main([str(argument) for argument in arguments])
-        except SystemExit as exit:
-            returned = exit.code
-        captured = capsys.readouterr()
-        assert returned == status, captured.err
-        return captured
-
-    return run
 
 
 def test_help_loads_nothing_heavy():
