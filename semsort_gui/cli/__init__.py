@@ -1,5 +1,6 @@
 """The `semsort` command. Each command's code is imported only when it runs, to start quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -18,6 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.command != "window":  # which cannot afford rare, long collections
         # Loading numba makes a million lasting objects, to be gone through again and again.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     # A thread that leaves a kernel should not wait 5 ms for its turn.
     sys.setswitchinterval(0.0002)
     try:

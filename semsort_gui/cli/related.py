@@ -7,4 +7,6 @@ from semsort_gui.cli.output import print_table
 def run(options: Namespace) -> None:
     model = chosen_model(options)
     note_unknown(model.index, [(options.term, options.term)])
-    print_table(["term", "score"], model.related(options.term, options.k), options.json)
+    print_table(
+        ["term", "score"], model.related(options.term, options.k, options.context), options.json
+    )

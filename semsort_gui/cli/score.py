@@ -18,6 +18,6 @@ def run(options: Namespace) -> None:
     else:
         pairs, heading = table.pairs(), "term"
         note_unknown(model.index, pairs)
-        scores = model.score(pairs)
+        scores = model.score(pairs, options.context)
     rows = ((*pair, score) for pair, score in zip(pairs, scores.tolist(), strict=True))
     print_table([f"{heading}1", f"{heading}2", "score"], rows, options.json)

@@ -17,6 +17,7 @@ from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
 
+_COMMON_TERMS = 24_000
 _CONTEXTS_FOR_A_VECTOR = 2000
 
 
@@ -50,6 +51,11 @@ class Index:
     @property
     def context_count(self) -> int:
         return len(self.context_sizes)
+
+    @property
+    def common_terms(self) -> int:
+        """How many terms are common enough to speak for a context, or to be listed."""
+        return len(self._vectors) or min(self.term_count, _COMMON_TERMS)
 
     def number(self, term: str) -> int | None:
         """None for an unknown term, and for a phrase that only the word order can find."""
@@ -156,10 +162,8 @@ class Index:
 
     @cached_property
     def _company(self) -> Lists:
-        """Each context's terms, for an index without word order."""
-        by_context = (
-            self.postings(len(self._vectors) or self.term_count).matrix(self.context_count).tocsc()
-        )
+        """Each context's common terms, for an index without word order."""
+        by_context = self.postings(self.common_terms).matrix(self.context_count).tocsc()
         return Lists(by_context.indptr.astype(np.int64), by_context.indices)
 
     @cached_property

@@ -20,6 +20,7 @@ from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import wnsd
 from semsort_gui.model.neighbours import likely_neighbours, without_near_duplicates
 from semsort_gui.model.parameters import Parameters
+from semsort_gui.model.senses import Context, Sense, SituatedEvidence
 from semsort_gui.vocabulary import Floats, Pair, as_pairs, pair_key, plain
 
 _BATCH = 500_000
@@ -43,25 +44,27 @@ class Model:
     parameters: Parameters
     asked_pairs: Sequence[Pair] = ()
 
-    def score(self, pairs: Iterable[Pair]) -> Floats:
-        """Higher is more related; NaN where neither the corpus nor an answer knows the pair."""
+    def score(self, pairs: Iterable[Pair], context: Context | None = None) -> Floats:
+        """Higher is more related; NaN where neither the corpus nor an answer knows the pair.
+
+        `context` is a sentence that the terms stand in, or a sentence for each of the two.
+        """
         remaining = iter(pairs)
         scores: list[Floats] = [np.empty(0)]
         while batch := as_pairs(list(islice(remaining, _BATCH))):
-            scores.append(self.score_prepared(Blend(Evidence(self.index, batch))))
+            blend = Blend(Evidence(self.index, batch))
+            scores.append(self.score_prepared(blend))
+            if context:
+                situated = Blend(SituatedEvidence(self.index, batch, context))
+                with np.errstate(invalid="ignore"):
+                    change = self._corpus_scores(situated) - self._corpus_scores(blend)
+                # As a change, it also reaches the pairs whose scores the answers have set.
+                scores[-1] += np.nan_to_num(change)
         return np.concatenate(scores)
 
     def score_prepared(self, blend: Blend) -> Floats:
         """`score` for pairs that are looked up once and scored by many models."""
-        evidence = blend.evidence
-        sums = evidence.sums(self.context_weights)
-        with np.errstate(all="ignore"):
-            if self.learner == "paper":
-                scores: Floats = -wnsd(sums, 0)
-            else:
-                units = blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes)
-                scores = to_scores(units + by_analogy(evidence, self.parameters.analogies))
-        scores[~evidence.known] = np.nan
+        evidence, scores = blend.evidence, self._corpus_scores(blend)
         if self._asked:
             is_named = np.array([plain(term) in self._asked_terms for term in evidence.terms], bool)
             for place in np.flatnonzero(
@@ -70,17 +73,23 @@ class Model:
                 scores[place] = self._asked.get(pair_key(evidence.pairs[place]), scores[place])
         return scores
 
-    def related(self, term: str, k: int = 10) -> list[tuple[str, float]]:
+    def related(
+        self, term: str, k: int = 10, context: str | None = None
+    ) -> list[tuple[str, float]]:
         """The `k` terms most related to `term`, best first; none if nothing is known about it."""
         typed, key = plain(term), self.index.analyser.key
         is_asked = typed in self._asked_terms
         both_ways = (way for pair in self.asked_pairs if is_asked for way in (pair, pair[::-1]))
         asked = [other for one, other in both_ways if plain(one) == typed]
         index, by_vectors = self.index, self.learner != "paper"
-        likely = likely_neighbours(index, self.parameters, self.context_weights, term, by_vectors)
+        sense = Sense.of(index, term, context) if context else Sense.plain(index, term)
+        likely = likely_neighbours(
+            index, self.parameters, self.context_weights, term, sense, by_vectors
+        )
         found = islice(likely, _CANDIDATES + 3 * max(k, 0))
         by_stem = {key(word): word for word in [*found, *asked] if key(word) != key(term)}
-        scores = self.score((term, word) for word in by_stem.values()).tolist()
+        pairs = [(term, word) for word in by_stem.values()]
+        scores = self.score(pairs, (context, "") if context else None).tolist()
         scored = {w: s for w, s in zip(by_stem.values(), scores, strict=True) if math.isfinite(s)}
         best = without_near_duplicates(index, sorted(scored, key=lambda word: -scored[word]))
         return [(word, scored[word]) for word in islice(best, max(k, 0))]
@@ -138,6 +147,18 @@ class Model:
             "index": {"name": self.index.name, "fingerprint": self.index.fingerprint},
             "asked_pairs": list(self.asked_pairs),
         }
+
+    def _corpus_scores(self, blend: Blend) -> Floats:
+        evidence = blend.evidence
+        sums = evidence.sums(self.context_weights)
+        with np.errstate(all="ignore"):
+            if self.learner == "paper":
+                scores: Floats = -wnsd(sums, 0)
+            else:
+                units = blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes)
+                scores = to_scores(units + by_analogy(evidence, self.parameters.analogies))
+        scores[~evidence.known] = np.nan
+        return scores
 
     @cached_property
     def _asked_terms(self) -> set[str]:

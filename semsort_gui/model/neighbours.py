@@ -11,10 +11,9 @@ from semsort_gui.model.blend import SMOOTHING, closeness_gain, cosine_units
 from semsort_gui.model.categories import count_by_group, group_totals
 from semsort_gui.model.measure import Sums, wnsd
 from semsort_gui.model.parameters import Parameters
+from semsort_gui.model.senses import Sense
 from semsort_gui.vocabulary import Floats
 
-_COMMONEST_TERMS = 24_000
-"""Rarer terms make poor neighbours: one shared context is enough to put them on top."""
 _FAMILIAR_CONTEXTS = 25
 """A term in fewer is listed only beside one that is rare itself."""
 _CONTEXTS_SAMPLED = 10_000
@@ -25,7 +24,7 @@ _NUMBER_WORDS = frozenset(["one", "two", "three", "four", "five", "first", "seco
 
 
 def likely_neighbours(
-    index: Index, parameters: Parameters, weights: Floats, term: str, by_vectors: bool
+    index: Index, parameters: Parameters, weights: Floats, term: str, sense: Sense, by_vectors: bool
 ) -> Iterator[str]:
     """From the likeliest. The terms' own weights here leave out what SemanticSort has moved."""
     contexts = index.contexts(term)
@@ -33,17 +32,18 @@ def likely_neighbours(
         return
     counts, (total, z) = _counts_by_group(index), group_totals(index)
     by_group = parameters.group_weights * index.context_count / (total @ parameters.group_weights)
-    sample = contexts[:: 1 + len(contexts) // _CONTEXTS_SAMPLED]
+    own_weights, stride = weights[contexts] * sense.factors, 1 + len(contexts) // _CONTEXTS_SAMPLED
+    sample = contexts[::stride]
     around = index.terms_in(sample, len(counts))
-    seen = np.bincount(around.items, weights[sample].repeat(around.lengths()), len(counts))
+    seen = np.bincount(around.items, own_weights[::stride].repeat(around.lengths()), len(counts))
     shared = seen * (len(contexts) / len(sample))
     others = np.maximum(counts @ by_group, shared)
-    sums = Sums(weights[contexts].sum(), others, shared, index.context_count, z @ by_group)
+    sums = Sums(own_weights.sum(), others, shared, index.context_count, z @ by_group)
     with np.errstate(divide="ignore"):
         nearness = -wnsd(sums, SMOOTHING if by_vectors else 0)
     if by_vectors and len(index.vectors):
         gain = max(closeness_gain(index, parameters.tastes), 0.1)
-        nearness += cosine_units(index.vectors @ index.vector(term)) / gain
+        nearness += cosine_units(index.vectors @ sense.vector) / gain
 
     key = f" {index.analyser.key(term)} "
     frequencies = np.diff(index.posting_starts[: len(counts) + 1])
@@ -94,5 +94,4 @@ def _is_presentable(index: Index, number: int) -> bool:
 
 @lru_cache(maxsize=3)
 def _counts_by_group(index: Index) -> Floats:
-    count = len(index.vectors) or min(index.term_count, _COMMONEST_TERMS)
-    return count_by_group(index, index.postings(count))
+    return count_by_group(index, index.postings(index.common_terms))

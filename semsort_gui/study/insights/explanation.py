@@ -8,9 +8,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from semsort_gui.corpus.unknown import unknown_terms
-from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.model.model import Model
+from semsort_gui.model.senses import SituatedEvidence
 from semsort_gui.study.insights.contexts import Context, first_contexts
 from semsort_gui.study.insights.terms import familiar_terms
 from semsort_gui.vocabulary import Floats, Pair, as_pair, pair_key
@@ -47,10 +47,11 @@ class Explanation:
     """The heaviest that hold both terms; of equal ones, the shortest."""
 
 
-def explain(model: AnyModel, pair: Pair, contexts: int = 10) -> Explanation:
+def explain(model: AnyModel, pair: Pair, contexts: int = 10, sentence: str = "") -> Explanation:
     model, index, pair = of_words(model), model.index, as_pair(pair)
-    shared = Evidence(index, [pair]).shared_contexts.items
-    weights, categories = model.context_weights[shared], index.context_categories[shared]
+    evidence = SituatedEvidence(index, [pair], sentence)
+    shared, weights = evidence.shared_contexts.items, evidence.shared_weights(model.context_weights)
+    categories = index.context_categories[shared]
     counts, totals = np.bincount(categories), np.bincount(categories, weights)
     shares = [
         Share(index.categories[c], int(counts[c]), float(totals[c] / totals.sum()))
@@ -60,7 +61,7 @@ def explain(model: AnyModel, pair: Pair, contexts: int = 10) -> Explanation:
     unknown = unknown_terms(index, [pair])
     return Explanation(
         pair,
-        *standing(model, pair),
+        *standing(model, pair, sentence),
         _basis(model, pair, bool(unknown), len(shared) > 0),
         unknown,
         len(shared),
@@ -69,13 +70,13 @@ def explain(model: AnyModel, pair: Pair, contexts: int = 10) -> Explanation:
     )
 
 
-def standing(model: AnyModel, pair: Pair) -> Standing:
+def standing(model: AnyModel, pair: Pair, sentence: str = "") -> Standing:
     model = of_words(model)
     if model not in _random_scores:
         familiar = np.random.default_rng(0).permutation(familiar_terms(model.index))
         words = map(model.index.word, familiar[:_RANDOM_WORDS])
         _random_scores[model] = model.score(combinations(words, 2))
-    score, others = float(model.score([pair])[0]), _random_scores[model]
+    score, others = float(model.score([pair], sentence)[0]), _random_scores[model]
     is_comparable = len(others) and not np.isnan(score)
     return Standing(score, 100 * float((others < score).mean()) if is_comparable else np.nan)
 

@@ -15,9 +15,9 @@ class Neighbourhood(NamedTuple):
     now: list[str]
 
     @classmethod
-    def of(cls, state: State, term: str) -> "Neighbourhood":
+    def of(cls, state: State, term: str, context: str = "") -> "Neighbourhood":
         before, now = (
-            [word for word, _ in of_words(lesson.model).related(term)]
+            [word for word, _ in of_words(lesson.model).related(term, context=context)]
             for lesson in (state.untrained, state.lesson)
         )
         index = state.index

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy
 
 from semsort_gui.corpus.unknown import close_spellings
 from semsort_gui.study.insights.explanation import Explanation, Standing, explain, standing
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
 
 _LETTERS_OFFERED = 48
+_LONGEST_SENTENCE = 2000
 
 
 class ExplorePage(Page):
@@ -32,6 +33,9 @@ class ExplorePage(Page):
         self._suggestions: list[str] = []
         self._term = self._nearest = ""
         self.first, self.second = TermField("A term"), TermField("A second term")
+        self.sentence = QLineEdit(clearButtonEnabled=True, maxLength=_LONGEST_SENTENCE)
+        self.sentence.setPlaceholderText("A sentence around the term, to choose its sense")
+        self.sentence.setAccessibleName("A sentence around the term")
         self.neighbours, self.evidence = (
             NeighboursPanel(),
             PairPanel(window.challenge),
@@ -42,6 +46,7 @@ class ExplorePage(Page):
         for field in (self.first, self.second):
             field.textEdited.connect(partial(self._complete, field))
         self.first.entered.connect(self._follow_first)
+        self.sentence.textChanged.connect(self._find_neighbours)
         self.second.entered.connect(self._explain)
         self.neighbours.clicked.connect(self._pair_with)
 
@@ -49,6 +54,7 @@ class ExplorePage(Page):
         """Without `other`, the evidence is that of the term's nearest neighbour."""
         self.first.set_term(term)
         self.second.set_term(other)
+        self.sentence.clear()
         self._find_neighbours()
 
     def show_state(self, state: State) -> None:
@@ -86,7 +92,7 @@ class ExplorePage(Page):
 
     def _find_neighbours(self) -> None:
         if self._state and self.first.term:
-            job = partial(Neighbourhood.of, self._state, self.first.term)
+            job = partial(Neighbourhood.of, self._state, self.first.term, self.sentence.text())
             self.compute(self.neighbours, job, self._show_neighbours)
 
     def _show_neighbours(self, found: Neighbourhood) -> None:
@@ -98,7 +104,7 @@ class ExplorePage(Page):
         if not (state := self._state) or not self._term:
             return
         other = self.second.term or self._nearest
-        pair = self._term, other
+        pair, sentence = (self._term, other), self.sentence.text()
         self.neighbours.select(other)
 
         def job() -> tuple[list[list[str]], tuple[Standing, Explanation] | None]:
@@ -106,7 +112,8 @@ class ExplorePage(Page):
             spellings = [close_spellings(index, t) if t and t not in index else [] for t in pair]
             if not other:
                 return spellings, None
-            return spellings, (standing(state.untrained.model, pair), explain(state.model, pair))
+            before = standing(state.untrained.model, pair, sentence)
+            return spellings, (before, explain(state.model, pair, sentence=sentence))
 
         self.compute(self.evidence, job, lambda result: self._show_evidence(*result))
 
@@ -146,9 +153,11 @@ class ExplorePage(Page):
         for side, (above, panel) in enumerate([(fields, self.neighbours), (offers, self.evidence)]):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             grid.addLayout(above, 0, side)
-            grid.addWidget(panel, 1, side)
             grid.setColumnStretch(side, 1)
-        grid.setRowStretch(1, 1)
+        grid.addWidget(self.sentence, 1, 0)
+        grid.addWidget(self.neighbours, 2, 0)
+        grid.addWidget(self.evidence, 1, 1, 2, 1)
+        grid.setRowStretch(2, 1)
 
 
 def explore(window: "Window", term: str, other: str = "") -> None:
