@@ -21,14 +21,18 @@ def run(options: Namespace) -> None:
         options.topics,
         options.counts_only,
     )
-    # By default this signal ends the process at once, and would leave the unfinished files.
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    # By default these end the process at once, and would leave the unfinished files.
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handled = [ending for ending in endings if signal.getsignal(ending) == signal.SIG_DFL]
+    for ending in handled:
+        signal.signal(ending, lambda number, frame: sys.exit(128 + number))
     try:
         summary = index_sources(
             recipe, options.output, lambda progress: show_progress(str(progress)), options.scheduler
         )
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for ending in handled:
+            signal.signal(ending, signal.SIG_DFL)
         show_progress("")
 
     if summary.problem_count:

@@ -16,6 +16,7 @@ from semsort_gui.simulation.runs import (
     on_all_cores,
     over_seeds,
 )
+from semsort_gui.study.exports.kinds import refuse_other_file
 from semsort_gui.study.loop import Settings
 from semsort_gui.tables.ratings import ratings_of
 
@@ -25,6 +26,8 @@ _POINTS = 10
 def run(options: Namespace) -> None:
     if options.plot and options.plot.suffix.lower() != ".png":
         raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
+    if options.plot:
+        refuse_other_file(options.plot, "simulation")
     ratings = ratings_of(chosen_table(options.ratings, options))
     if options.each_rater and not ratings.raters:
         raise SemsortError(f"{options.ratings} has no raters' columns. Leave out --each-rater.")

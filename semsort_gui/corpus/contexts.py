@@ -12,7 +12,7 @@ _SENTENCE_END = re.compile(
 )
 _NARROWEST_WRAP, _WIDEST_WRAP = 40, 160
 _BYTES_A_LETTER = 3
-_LINES_A_PARAGRAPH = 60
+_LINES_A_STANZA, _LINES_A_PARAGRAPH = 14, 60
 
 
 def split_contexts(text: bytes, kind: str) -> list[bytes]:
@@ -41,7 +41,7 @@ def _split_block(block: bytes, stands_apart: bool) -> list[bytes]:
     longest = max(map(len, lines))
     if len(lines) == 1 or longest > _WIDEST_WRAP * _BYTES_A_LETTER:
         return lines
-    is_small = stands_apart and len(lines) <= _LINES_A_PARAGRAPH
+    is_small = stands_apart and len(lines) <= _LINES_A_STANZA
     if is_small and longest <= _WIDEST_WRAP and not block.count(b".\n"):
         return [block]
 
@@ -54,9 +54,10 @@ def _split_block(block: bytes, stands_apart: bool) -> list[bytes]:
     are_sentences = sum(ends_sentence) > 0.75 * len(ends_sentence)
     if width > _WIDEST_WRAP or (are_sentences and (len(lines) > 2 or not is_small)):
         return lines
-    if is_small:
+    is_prose = is_full and (any(ends_sentence) or any(stop in block for stop in (b". ", b", ")))
+    if is_small or (is_prose and stands_apart and len(lines) <= _LINES_A_PARAGRAPH):
         return [block]
-    if not (is_full and (any(ends_sentence) or texts[-1].endswith(tuple(_STOPS)))):
+    if not is_prose:
         return lines
     cuts = [
         place

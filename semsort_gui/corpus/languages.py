@@ -18,6 +18,7 @@ STOP_WORDS: dict[str, list[str]] = {
 LANGUAGES = list(STOP_WORDS)
 
 _EXCERPTS, _EXCERPT_BYTES = 100, 1000
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u4e00-\u9fff]")
 _LEAST_SHARE = 0.04
 _LEAST_VARIETY = 4
 
@@ -33,6 +34,11 @@ def guess_language(text: bytes) -> str:
     step = max(len(text) // _EXCERPTS, _EXCERPT_BYTES)
     sample = b"".join(text[at : at + _EXCERPT_BYTES] for at in range(0, len(text), step))
     uses = Counter(unicodedata.normalize("NFKC", sample.decode(errors="ignore")).casefold().split())
+    if 2 * sum(uses[word] for word in uses if _UNSPACED.search(word)) > uses.total():
+        raise SemsortError(
+            "The text is in a script that does not separate its words, such as Chinese. "
+            "Put spaces between the words first, and choose the language “none”."
+        )
     shares = {
         language: sum(uses[word] for word in words) / uses.total()
         for language, words in STOP_WORDS.items()

@@ -20,6 +20,11 @@ _CONTEXTS_SAMPLED = 10_000
 _FEWEST_DOCUMENTS, _MANY_DOCUMENTS = 5, 1000
 _COMMON_START = 4
 _ALIKE_COSINE = 0.35
+# English stems that Snowball keeps apart.
+_IRREGULAR = {
+    "children": "child", "feet": "foot", "gees": "goos", "men": "man", "mice": "mous",
+    "teeth": "tooth", "women": "woman",
+}  # fmt: skip
 _NUMBER_WORDS = frozenset(["one", "two", "three", "four", "five", "first", "second", "many"])
 
 
@@ -45,12 +50,12 @@ def likely_neighbours(
         gain = max(closeness_gain(index, parameters.tastes), 0.1)
         nearness += cosine_units(index.vectors @ sense.vector) / gain
 
-    key = f" {index.analyser.key(term)} "
+    key = f" {_regular(index.analyser.key(term))} "
     frequencies = np.diff(index.posting_starts[: len(counts) + 1])
     familiar = np.count_nonzero(frequencies >= min(_FAMILIAR_CONTEXTS, len(contexts) // 4))
     for number in np.argsort(-nearness[:familiar]).tolist():
         # "fair play" only repeats "play", and "York" repeats "New York".
-        own = f" {index.key(number)} "
+        own = f" {_regular(index.key(number))} "
         if key not in own and own not in key and _is_presentable(index, number):
             yield index.word(number)
 
@@ -59,7 +64,7 @@ def without_near_duplicates(index: Index, words: Iterable[str]) -> Iterator[str]
     """Of music, musician and musical instrument, only the first that comes."""
     taken: dict[str, list[tuple[str, Floats]]] = {}
     for word in words:
-        stems = [stem for stem in index.analyser.key(word).split() if stem[0].isalnum()]
+        stems = [stem for stem in _regular(index.analyser.key(word)).split() if stem[0].isalnum()]
         vector = index.vector(word)
         if not any(
             stem == other or (_is_derived(stem, other) and vector @ seen >= _ALIKE_COSINE)
@@ -69,6 +74,10 @@ def without_near_duplicates(index: Index, words: Iterable[str]) -> Iterator[str]
             for stem in stems:
                 taken.setdefault(stem[:_COMMON_START], []).append((stem, vector))
             yield word
+
+
+def _regular(key: str) -> str:
+    return " ".join(_IRREGULAR.get(stem, stem) for stem in key.split())
 
 
 def _is_derived(one: str, other: str) -> bool:

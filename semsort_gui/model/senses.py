@@ -42,12 +42,14 @@ class Sense(NamedTuple):
             return plain
         around = index.terms_in(contexts, index.common_terms)
         words, places = np.unique(around.items, return_inverse=True)
+        echoes: Floats
+        vector: Floats
         if len(index.vectors):
             # Not scaled to length 1: a sentence on many things has a short mean, and says less.
             gist = np.average(index.vectors[clues], 0, nearness * _rarity(index, clues) + 1e-9)
             echoes, vector = index.vectors[words] @ gist, plain.vector + gist
         else:
-            echoes, vector = np.isin(words, clues), plain.vector.copy()
+            echoes, vector = np.isin(words, clues).astype(np.float32), plain.vector.copy()
         shares = _rarity(index, words) * ~np.isin(words, _numbers(index, term))
         around = around._replace(items=places.astype(np.int32))
         likeness = around.totals(shares * echoes) / (around.totals(shares) + _DAMPING)
@@ -111,7 +113,8 @@ def _numbers(index: Index, term: str) -> list[int]:
 
 def _rarity(index: Index, terms: Ints) -> Floats:
     starts = index.posting_starts
-    return np.log(index.context_count / (starts[terms + 1] - starts[terms]))
+    rarity: Floats = np.log(index.context_count / (starts[terms + 1] - starts[terms]))
+    return rarity
 
 
 def _clues(index: Index, term: str, sentence: str) -> tuple[Ints, Floats]:

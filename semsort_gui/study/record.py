@@ -99,12 +99,12 @@ class Record:
         """How often a repeated question got the same answer; None before the first."""
         return Consistency.of(self._log.entries)
 
-    def export_answers(self, path: PathLike) -> None:
+    def export_answers(self, path: PathLike, *, replace: bool = False) -> None:
         """As CSV, which `semsort train` reads."""
         entries, name = self._log.entries, self.description.participant
         repeats = find_repeats(entries)
         rows = (entry.exported(name, n in repeats) for n, entry in enumerate(entries))
-        write_answers(Path(path), rows)
+        write_answers(Path(path), rows, replace)
 
     def close(self) -> None:
         self._log.close()

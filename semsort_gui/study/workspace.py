@@ -145,7 +145,7 @@ class Workspace:
     def export_answers(self, path: Path, of_study: Path | None = None) -> Reply:
         """`of_study` need not be the open one, nor have its index."""
         with Study.open(of_study or self.study.path) as study:
-            study.export_answers(path)
+            study.export_answers(path, replace=True)  # the save dialog has asked
             return Reply(None, f"Saved {len(study.answers):,} answers to {path}.", path)
 
     def hand_out(self, write: Callable[[Study], list[Path]]) -> Reply:

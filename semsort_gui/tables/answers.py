@@ -124,9 +124,10 @@ def _choices(table: Table, terms: list[list[str]]) -> list[Choice]:
     return choices
 
 
-def write_answers(path: Path, answers: Iterable[TimedAnswer]) -> None:
+def write_answers(path: Path, answers: Iterable[TimedAnswer], replace: bool = False) -> None:
+    """Without `replace`, only an earlier export is written over."""
     with explaining("write", path):
-        if path.is_file() and path.stat().st_size and not _is_export(path):
+        if not replace and path.is_file() and path.stat().st_size and not _is_export(path):
             raise SemsortError(f"{path} exists and is no earlier export. Choose another name.")
     # Excel reads UTF-8 only after a byte order mark.
     with replacing(path, ".csv") as scratch, scratch.open("w", encoding="utf-8-sig") as file:

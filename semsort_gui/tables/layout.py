@@ -105,6 +105,10 @@ def _is_title(row: Row, usual_width: int, has_numbers: bool) -> bool:
 
 def _is_header(first: Row, rest: list[Row]) -> bool:
     """A word above a column of numbers, or "choice" after the terms of an answer."""
+    names = [cell for cell in first.cells if cell]
+    # pandas numbers the columns that have no names.
+    if len(names) > 1 and names == [str(number) for number in range(len(names))]:
+        return len(_wordy_columns(rest)) >= 2 and not is_numeric(rest, first.cells.index("0"))
     return (choice_column(first.cells) or 0) >= 4 or any(
         to_number(cell) is None and not _SPOILT_NUMBER.search(cell) and is_numeric(rest, column)
         for column, cell in enumerate(first.cells)

@@ -19,7 +19,7 @@ _PAUSE_MS = 30
 
 
 class Exporter(QObject):
-    """Draws the plots in short steps between other events, and has the scout do the rest."""
+    """Draws the plots in short steps between other events, and has a thread do the rest."""
 
     def __init__(
         self, window: "Window", snapshot: "Snapshot", request: Request, path: Path
@@ -38,7 +38,7 @@ class Exporter(QObject):
         if plots:
             self._later(self._draw, plots, plot_sheet(self._snapshot, plots[0]))
         else:
-            self._window.scout.ask(self, lambda _: self._write(), self._tell, self._fail)
+            self._window.writer.ask(self, lambda _: self._write(), self._tell, self._fail)
 
     def _draw(self, plots: list[str], sheet: Sheet) -> None:
         self._pictures[plots[0]] = sheet.draw(self._path.suffix)

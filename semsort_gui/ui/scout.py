@@ -51,10 +51,11 @@ class Scout(QObject):
             del self._waiting[request]
             request.cancel()
 
-    def stop(self) -> None:
+    def stop(self, finishing: bool = False) -> None:
+        """`finishing` runs what is still waiting, and reports nothing more."""
         self._is_stopped = True
         self._waiting.clear()
-        self._executor.shutdown(cancel_futures=True)
+        self._executor.shutdown(cancel_futures=not finishing)
 
     @cached_property
     def _inspector(self) -> "Inspector":

@@ -48,7 +48,8 @@ class Window(QMainWindow):
         self.snapshot: Snapshot | None = None
         self._ratings_to_load = launch.ratings
         self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
-        self.scout, self.corpora = Scout(self), CorpusCommands(self)
+        # An export may take long, and must neither hold up a look-up nor be dropped on closing.
+        self.scout, self.writer, self.corpora = Scout(self), Scout(self), CorpusCommands(self)
         self.view = View(self)
         self._questions = self.view.answer.questions
         self.setCentralWidget(self.view)
@@ -138,6 +139,7 @@ class Window(QMainWindow):
         self.view.pages.stop()
         self.worker.stop()
         self.scout.stop()
+        self.writer.stop(finishing=True)
         super().closeEvent(event)
 
     def change(self, job: Job) -> None:

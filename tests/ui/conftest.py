@@ -33,7 +33,15 @@ class Person:
     def wait(self):
         while self.window.worker.is_busy:
             self.qtbot.waitSignal(self.window.worker.idle, timeout=PATIENCE_MS).wait()
-        self.until(lambda: not (self.window.scout.is_busy or self.window.is_drawing))
+        self.until(
+            lambda: (
+                not (
+                    self.window.scout.is_busy
+                    or self.window.writer.is_busy
+                    or self.window.is_drawing
+                )
+            )
+        )
         self.front.activateWindow()
         self.until(self.front.isActiveWindow)
 

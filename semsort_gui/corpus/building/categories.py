@@ -8,6 +8,7 @@ import numpy as np
 from semsort_gui.vocabulary import Flags, Ints
 
 UNCATEGORISED = "Uncategorised"
+_MANY_CATEGORIES = 100
 
 
 class Categories(NamedTuple):
@@ -18,12 +19,16 @@ class Categories(NamedTuple):
     @classmethod
     def of_paths(cls, paths: Sequence[str], level: int) -> "Categories":
         """A path's `level`, or its last if it is shorter. The first name is UNCATEGORISED."""
-        numbers = {UNCATEGORISED: 0}
-        by_path = {
-            path: numbers.setdefault(category_name(path, level), len(numbers))
-            for path in dict.fromkeys(paths)
-        }
-        return cls(list(numbers), np.fromiter(map(by_path.__getitem__, paths), np.int32))
+        names = {path: category_name(path, level) for path in dict.fromkeys(paths)}
+        spellings = {UNCATEGORISED.casefold(): UNCATEGORISED}
+        for name in names.values():
+            spellings.setdefault(name.casefold(), name)
+        # A label for nearly every document, such as a mail's subject, is no category.
+        if len(spellings) > max(_MANY_CATEGORIES, len(paths) / 2):
+            return cls([UNCATEGORISED], np.zeros(len(paths), np.int32))
+        numbers = {folded: number for number, folded in enumerate(spellings)}
+        by_path = {path: numbers[name.casefold()] for path, name in names.items()}
+        return cls(list(spellings.values()), np.fromiter(map(by_path.__getitem__, paths), np.int32))
 
     def lacking(self) -> Flags:
         """Those that need a topic: all if there is one category, else any majority without one."""

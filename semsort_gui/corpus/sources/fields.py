@@ -32,4 +32,6 @@ def find_field(headings: Sequence[str], names: Sequence[str]) -> int | None:
 
 
 def tidy_path(category_path: str) -> str:
+    if category_path.strip().casefold() in ("n/a", "#n/a"):
+        return ""
     return "/".join(filter(None, (" ".join(level.split()) for level in category_path.split("/"))))

@@ -23,7 +23,7 @@ from semsort_gui.corpus.sources.streams import BLOCK_BYTES, split_records
 
 # People leave tabs and line breaks unescaped in strings.
 _DECODER = json.JSONDecoder(strict=False)
-_SPANS_LINES = re.compile(rb'\s*(\[\s*[{\]]|\{\s*[\r\n]\s*")')
+_SPANS_LINES = re.compile(rb'\s*(\[\s*[{\]"]|\{\s*[\r\n]\s*")')
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
 _EXTRACTOR_KEYS = {"id", "url", "title", "text"}
 _BROKEN = "not valid JSON, so the rest was not read. Mend it, or get a whole copy."
@@ -33,6 +33,8 @@ def read_json(entry: Entry, text_key: str | None) -> Iterator[Document]:
     folder_path = entry.place.category_path()
     values = _spanning_values if _SPANS_LINES.match(entry.stream.head()) else _line_values
     for position, record in values(entry):
+        if isinstance(record, str):
+            record = {text_key or "text": record}
         if not isinstance(record, dict):
             entry.report(position, "not a JSON object. Put one whole object on each line.")
             continue

@@ -17,6 +17,11 @@ _NO_TEXT = re.compile(rb"[-=*_|:+\s]*+$|\[[^\]^]++\]: *+\S++(?: ++[\"'(].*)?$")
 _HEADING = re.compile(rb"#{1,6} +")
 _ITEM = re.compile(rb"(?:[-*+]|\d{1,3}[.)])\s++(?:\[[ xX]\] )?|\[\^[^\]]++\]:")
 _TARGET = rb"(?:\((?:[^()\n]|\([^()\n]*+\))*+\)|\[[^\[\]\n]*+\])"
+_TAG_NAMES = (
+    rb"a|abbr|b|blockquote|br|center|code|d[dlt]|del|details|div|em|figcaption|figure|font|h[1-6r]"
+    rb"|i|iframe|img|kbd|li|mark|nav|[ou]l|p|picture|pre|s|script|section|small|source|span|strong"
+    rb"|style|su[bp]|summary|svg|table|tbody|t[dhr]|thead|u|video"
+)
 _INLINE = (
     (re.compile(rb"!\[[^\[\]]*+\]" + _TARGET + rb"|\[\^[^\[\]]++\]|\{#[\w-]++\}"), b""),
     (re.compile(rb"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]"), rb"\1"),
@@ -24,8 +29,8 @@ _INLINE = (
     (re.compile(rb"<?https?://[^\s<>]++>?"), b""),
     (re.compile(rb"(?<!\S)\*(?!\S)"), b"&ast;"),
     (re.compile(rb"\*++|~~|(?<![\w\x80-\xff])_++|(?<!_)_++(?![\w\x80-\xff])"), b""),
-    # As in "a<b", which opens no tag.
-    (re.compile(rb"<(?!!--|/?[A-Za-z][\w-]*+(?:\s[^<>]*+)?/?>)"), b"&lt;"),
+    # As in "a<b" and "<filename>", which open no tag.
+    (re.compile(rb"<(?!!--|/?(?:%s)(?:\s[^<>]*+)?/?>)" % _TAG_NAMES, re.IGNORECASE), b"&lt;"),
 )
 _LITERAL = re.compile(rb"\\([!-/:-@\[-`{-~])|(?<!`)`++([^`\n]++)`++")
 _PUNCTUATION = re.compile(rb"[<&*_~\[\]]")
@@ -43,6 +48,10 @@ def strip_markdown(data: bytes) -> bytes:
     data = _LITERAL.sub(_as_entities, b"\n".join(_prose_lines(data)))
     for pattern, replacement in _INLINE:
         data = pattern.sub(replacement, data)
+    # Prose may mention these, and HTML would drop all that follows one never closed.
+    for name in (b"script", b"style"):
+        end = data.lower().rfind(b"</" + name) + 1
+        data = data[:end] + re.sub(rb"(?i)<(?=%s)" % name, b"&lt;", data[end:])
     return strip_html(data)
 
 

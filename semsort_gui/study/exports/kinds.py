@@ -85,11 +85,13 @@ def plots_needed(what: str, has_ratings: bool, has_shifts: bool = True) -> list[
 
 
 def refuse_other_file(path: Path, what: str) -> None:
+    """`what` is a kind of export, or the name in a picture's maker's mark."""
+    signature = KINDS[what].signature if what in KINDS else re.escape(maker_mark(what))
     with explaining("write", path):
         if path.is_file() and path.stat().st_size:
             with path.open("rb") as file:
                 head = file.read(_HEAD_BYTES).decode("latin-1")
-            if not re.search(KINDS[what].signature, head):
+            if not re.search(signature, head):
                 raise SemsortError(
                     f"{path} exists and is no earlier export of the {what}. Choose another name."
                 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -45,6 +46,7 @@ class Group:
         """Answers about sentences build on `word_model`, if there is one."""
         if len({sheet.is_of_sentences for sheet in sheets}) > 1:
             raise SemsortError(f"{TWO_KINDS} Merge one kind.")
+        sheets = [own for sheet in sheets for own in _by_person(sheet)]
         own = _without_copies(sheets)
         if sum(map(bool, own)) < 2:
             raise SemsortError(TOO_FEW_FOR_A_GROUP)
@@ -103,6 +105,14 @@ def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> G
             index = index or find_index(about.fingerprint, about.index_name, path, None)
             word_model = word_model or study.word_model_on(index)
     return Group(sheets, index or open_index(), word_model)
+
+
+def _by_person(sheet: AnswerSheet) -> list[AnswerSheet]:
+    """A group's study holds the answers of several."""
+    answers: dict[str, list[TimedAnswer]] = {}
+    for timed in sheet.answers:
+        answers.setdefault(timed.participant or sheet.name, []).append(timed)
+    return [replace(sheet, name=name, answers=own) for name, own in answers.items()] or [sheet]
 
 
 def _without_copies(sheets: Sequence[AnswerSheet]) -> list[list[TimedAnswer]]:

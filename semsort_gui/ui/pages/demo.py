@@ -33,7 +33,7 @@ ANSWERS_PLAYED = 100
 _MILLISECONDS_A_STEP = {"Slow": 1500, "Normal": 550, "Fast": 0}
 _KEYS: dict[int, Choice] = {
     Qt.Key.Key_Left: "first", Qt.Key.Key_Right: "second",
-    Qt.Key.Key_Down: "tie", Qt.Key.Key_S: "skip",
+    Qt.Key.Key_Down: "tie", Qt.Key.Key_Equal: "tie", Qt.Key.Key_S: "skip",
 }  # fmt: skip
 _PREPARING = "Setting half of the corpus aside for the two to read. The first time takes a moment."
 _EXPLANATION = (

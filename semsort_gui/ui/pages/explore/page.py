@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy
 
 from semsort_gui.corpus.unknown import close_spellings
@@ -68,6 +69,9 @@ class ExplorePage(Page):
     def apply_theme(self, theme: Theme) -> None:
         self.neighbours.apply_theme(theme)
         self.evidence.contexts.apply_theme(theme)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.first.selectAll()
 
     def _begin(self, terms: list[str]) -> None:
         self._suggestions = terms

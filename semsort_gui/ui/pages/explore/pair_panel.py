@@ -43,6 +43,8 @@ class PairPanel(QFrame):
 
     def show_pair(self, before: Standing, now: Explanation) -> None:
         self.pair = now.pair
+        # The pair would join the deck for good, and without a score it is most likely a slip.
+        self.wrong.setEnabled(not math.isnan(now.score))
         self.title.setText(pair_text(now.pair))
         for side, (score, percentile) in enumerate([before, (now.score, now.percentile)]):
             self.scores[side].setText(score_text(score))
