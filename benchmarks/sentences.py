@@ -16,6 +16,7 @@ from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.model.sentences.training import fit_ratings
 from semsort_gui.tables.semeval import semeval_sets
 from semsort_gui.tables.sentences import read_sentence_pairs
+from semsort_gui.vocabulary import plain
 
 FOLDS = 5
 
@@ -64,19 +65,24 @@ def beside_minilm(data: Path) -> None:
         seconds, peak = run("-m", "semsort_gui", "train", "--sentences", ratings, "-o", path)
         trained = load_model(path)
     models = {
+        "trained": trained,  # first, so that it finds no word looked up already
         "untrained": SentenceModel.untrained(trained.words),
-        "trained": trained,
         "all-MiniLM-L6-v2": MiniLM(),
     }
+
+    seen = {plain(text) for pair in read_sentence_pairs(ratings).pairs for text in pair}
+    is_new = np.array([seen.isdisjoint(map(plain, pair)) for pair in split.pairs])
 
     def row(name: str) -> list[str]:
         models[name].score([("A zither warms up.", "So does a kazoo.")])
         began = time.perf_counter()
         scores = models[name].score(split.pairs)
         speed = len(scores) / (time.perf_counter() - began)
-        return [name, *split.correlations(scores), f"{speed:,.0f}"]
+        on_new = pearson(scores[is_new], split.ratings[is_new])
+        return [name, *split.correlations(scores), f"{on_new:.4f}", f"{speed:,.0f}"]
 
-    print_table(["", f"all {len(split.pairs):,}", *split.names, "pairs/s"], map(row, models))
+    headings = [f"all {len(is_new):,}", *split.names, f"{is_new.sum():,} new", "pairs/s"]
+    print_table(["", *headings], map(row, models))
     print(f"\nThe training command takes {seconds:.0f} s and {peak:.0f} MB.")
 
 

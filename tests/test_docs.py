@@ -24,6 +24,13 @@ def test_the_participants_example_runs(tmp_path, monkeypatch):
     assert (tmp_path / "Ann.csv").exists()
 
 
+def test_the_sentence_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(blocks("docs/sentences.md", "python")), names)
+    assert names["links"]
+
+
 def test_the_examples_of_using_a_model_run(tmp_path, monkeypatch, new_study, answer_with, wordsim):
     monkeypatch.chdir(tmp_path)
     study = new_study(wordsim.pairs[:20])

@@ -12,7 +12,7 @@ from semsort_gui.tables.sources import Source, mistake_at
 MAX_CELL_LENGTH = 50_000_000
 SEPARATORS = "\t;,|"
 _LINES_SAMPLED = 200
-_SPACES_IN_PROSE = 3
+_WORDS_IN_PROSE = 5
 _CHARACTERS_SAMPLED = 1_000_000
 # A quoted cell, perhaps of several lines, perhaps cut off by the end of the sample.
 _QUOTED = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"?')
@@ -64,7 +64,7 @@ def quotes_are_text(sample: list[str], separator: str) -> bool:
 
 def is_prose(sample: list[str]) -> bool:
     """Its lines hold sentences, so a quotation mark is more likely text than a slip."""
-    return sum(line.count(" ") for line in sample) >= _SPACES_IN_PROSE * len(sample)
+    return len(" ".join(sample).split()) >= _WORDS_IN_PROSE * len(sample)
 
 
 def is_well_quoted(lines: list[str]) -> bool:
