@@ -13,8 +13,10 @@ from semsort_gui.vocabulary import Floats
 
 
 def by_analogy(evidence: Evidence, matrix: Floats) -> Floats:
+    """With a matrix in double precision, the rounding does not depend on the batch."""
     vectors = evidence.vectors
-    return evidence.dot_products(vectors @ matrix.reshape(vectors.shape[1:] * 2), vectors)
+    turned = vectors @ matrix.reshape(vectors.shape[1:] * 2)
+    return evidence.dot_products(turned.astype(vectors.dtype, copy=False), vectors)
 
 
 def learn_analogies(

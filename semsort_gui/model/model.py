@@ -156,7 +156,8 @@ class Model:
                 scores: Floats = -wnsd(sums, 0)
             else:
                 units = blend.units(wnsd(sums, SMOOTHING), self.parameters.tastes)
-                scores = to_scores(units + by_analogy(evidence, self.parameters.analogies))
+                analogies = self.parameters.analogies.astype(np.float64)
+                scores = to_scores(units + by_analogy(evidence, analogies))
         scores[~evidence.known] = np.nan
         return scores
 

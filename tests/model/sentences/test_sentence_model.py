@@ -58,6 +58,13 @@ def test_any_text_has_one_score_in_either_order_and_any_company(untrained, pairs
     assert untrained.score(pairs[-1:])[0] == scores[-1]
 
 
+def test_a_taught_word_model_rounds_alike_in_any_company(starter, wordsim):
+    questions = map(Question, wordsim.pairs[:40], wordsim.pairs[40:80])
+    model = SentenceModel.untrained(train(starter, [Answer(q, "first") for q in questions]))
+    pairs = [*FALLING, *wordsim.pairs[80:120]]
+    assert model.score(pairs).tolist() == [model.score([pair])[0] for pair in pairs]
+
+
 def test_empty_and_very_long_sentences(untrained):
     long = " ".join(map(untrained.index.word, range(20_000)))
     scores = untrained.score([("", DOCTOR), ("", ""), ("?!", "?!"), (long, long), (long, DOCTOR)])
