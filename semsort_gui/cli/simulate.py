@@ -4,7 +4,7 @@ import numpy as np
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_table, show_progress
-from semsort_gui.cli.tables import chosen_table
+from semsort_gui.cli.tables import chosen_learner, chosen_table
 from semsort_gui.corpus.index import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.simulation.raters import Manner
@@ -28,15 +28,18 @@ def run(options: Namespace) -> None:
         raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
     if options.plot:
         refuse_other_file(options.plot, "simulation")
-    ratings = ratings_of(chosen_table(options.ratings, options))
+    table = chosen_table(options.ratings, options)
+    ratings = ratings_of(table)
     if options.each_rater and not ratings.raters:
         raise SemsortError(f"{options.ratings} has no raters' columns. Leave out --each-rater.")
     note(f"Ratings from {'each rater' if options.each_rater else ratings.source}.")
     index = open_index(options.index)
-    note_unknown(index, ratings.pairs)
+    learner = chosen_learner(table, options)
+    if not table.holds_sentences:
+        note_unknown(index, ratings.pairs)
 
     counts = sorted({round(options.answers * step / _POINTS) for step in range(_POINTS + 1)})
-    settings = Settings(options.seed, options.learner, options.strategy)
+    settings = Settings(options.seed, learner, options.strategy)
     manner = Manner(options.noise, options.tie_within, options.slips)
     people = [
         Run(index.folder, ratings.pairs, scores, counts, settings, manner, options.hold_out)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from semsort_gui.cli.output import note
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.learners import deck_and_preferences
+from semsort_gui.model.learners import SENTENCE_LEARNER, deck_and_preferences
 from semsort_gui.tables.answers import answers_of, order_remark
 from semsort_gui.tables.headings import names_sentence
 from semsort_gui.tables.layout import read_table
@@ -28,6 +28,14 @@ def chosen_table(path: Path, options: Namespace) -> Table:
     if table.holds_sentences and not is_told:
         note(f"Read {path.name} as sentences. For terms, head its columns “word1” and “word2”.")
     return table
+
+
+def chosen_learner(table: Table, options: Namespace) -> str:
+    if table.holds_sentences and options.learner != "default":
+        raise SemsortError(
+            f"{table.source} holds sentences. Leave out --learner, which is for terms."
+        )
+    return SENTENCE_LEARNER if table.holds_sentences else str(options.learner)
 
 
 def answered_preferences(table: Table) -> tuple[list[Pair], Preferences]:

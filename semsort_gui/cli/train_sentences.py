@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from semsort_gui.cli.models import chosen_model, note_doubtful_sentences
 from semsort_gui.cli.output import note, print_json
-from semsort_gui.cli.tables import answered_preferences
+from semsort_gui.cli.tables import answered_preferences, chosen_learner
 from semsort_gui.errors import SemsortError
-from semsort_gui.model.learners import SENTENCE_LEARNER, make_learner
+from semsort_gui.model.learners import make_learner
 from semsort_gui.model.sentences.training import is_on_scale, train_on_ratings
 from semsort_gui.tables.answers import holds_answers
 from semsort_gui.tables.sentences import rated_rows
@@ -14,17 +14,15 @@ from semsort_gui.tables.table import Table
 
 
 def train_sentences(table: Table, options: Namespace) -> None:
-    if options.preferences or options.learner != "default":
-        raise SemsortError(
-            f"{options.table} holds sentences. Leave out --learner and --preferences, "
-            "which are for terms."
-        )
+    learner = chosen_learner(table, options)
+    if options.preferences:
+        raise SemsortError(f"{options.table} holds sentences; --preferences is for terms.")
     if options.model and options.model.resolve() == options.output.resolve():
         raise SemsortError(f"{options.output} is the model to build on. Give -o another name.")
     words = chosen_model(options)
     if holds_answers(table):
         pairs, preferences = answered_preferences(table)
-        model = make_learner(SENTENCE_LEARNER, words.index, pairs, words).learn(preferences).model
+        model = make_learner(learner, words.index, pairs, words).learn(preferences).model
         kind, count = "preferences", len(preferences.winners)
     else:
         ratings = rated_rows(table)

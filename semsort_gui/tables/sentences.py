@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import Ratings, holds_ratings, ratings_at, row_ratings
+from semsort_gui.tables.semeval import is_semeval
 from semsort_gui.tables.sources import AUTOMATIC, TableOptions
 from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Floats, Pair
@@ -31,4 +33,6 @@ def row_pairs(table: Table) -> list[Pair]:
 
 def rated_rows(table: Table) -> Ratings:
     """Unlike in a table of terms, a repeated pair counts each time, as it does in SemEval."""
+    if isinstance(table.source, Path) and is_semeval(table.source) and not holds_ratings(table):
+        raise SemsortError(f"{table.source} has no ratings. Put an STS.gs file beside each input.")
     return ratings_at(table, row_pairs(table), range(len(table.rows)))

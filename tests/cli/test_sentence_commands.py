@@ -51,6 +51,21 @@ def test_odd_sentences_are_scored_and_named(semsort, table):
         assert doubt in err
 
 
+def test_a_simulated_rater_sorts_sentences(semsort, table):
+    out, err = semsort("simulate", table(RATED), "--answers", 6, "--seeds", 1, "--json")
+    assert json.loads(out)[-1]["deck"] > json.loads(out)[0]["deck"] > 0
+    assert "ferry" not in err
+
+
+def test_a_missing_gold_file_is_named(semsort, table):
+    path = table("Go.\tLeave.\n", "STS.input.brief.txt")
+    assert "STS.gs file" in semsort("evaluate", path, status=1).err
+
+
+def test_context_is_for_terms_only(semsort, table):
+    assert "Leave it out" in semsort("score", table(RATED), "--context", "At sea", status=1).err
+
+
 def test_sentences_without_a_header_are_recognised(semsort, table):
     out, err = semsort("score", table(RATED.split("\n", 1)[1]))
     assert len(out.splitlines()) == 6
