@@ -17,6 +17,7 @@ from semsort_gui.metrics import spearman
 from semsort_gui.model.lesson import Lesson
 from semsort_gui.simulation.raters import EXACT, Manner, Rater
 from semsort_gui.study.advice import estimate_agreement
+from semsort_gui.study.curves import scorer
 from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.vocabulary import Choice, Floats, Pair, Question, plain
 
@@ -67,11 +68,12 @@ def measure(run: Run) -> Floats:
     deck, held_pairs = [run.pairs[p] for p in asked], [run.pairs[p] for p in held]
     loop = Loop(_cached_index(run.index_folder), deck, run.settings)
     rater = Rater(deck, run.scores[asked], run.manner, run.settings.seed)
+    score_held = scorer(loop.untrained.model, held_pairs)
     return np.array(
         [
             (
                 spearman(lesson.scores, run.scores[asked]),
-                spearman(lesson.model.score(held_pairs), run.scores[held]),
+                spearman(score_held(lesson.model), run.scores[held]),
                 estimate_agreement(lesson),
             )
             for lesson in play(loop, rater, run.answer_counts)

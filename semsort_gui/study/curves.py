@@ -70,7 +70,7 @@ class RatingsCurve:
 
     def __init__(self, loop: Loop, ratings: Ratings) -> None:
         self.ratings, self.loop = ratings, loop
-        self._score = _scorer(loop.untrained.model, ratings.pairs)
+        self._score = scorer(loop.untrained.model, ratings.pairs)
         self._points: dict[int, float] = {}
         self._history: list[tuple[int, int, Choice]] = []
         self._measure(0)
@@ -91,7 +91,7 @@ class RatingsCurve:
             self._points[count] = spearman(scores, self.ratings.scores)
 
 
-def _scorer(start: AnyModel, pairs: Sequence[Pair]) -> Callable[[Any], Floats]:
+def scorer(start: AnyModel, pairs: Sequence[Pair]) -> Callable[[Any], Floats]:
     """Looks the pairs up once, for all the models that are learned from `start`."""
     if isinstance(start, SentenceModel):
         features = start.features(pairs)

@@ -14,7 +14,7 @@ from semsort_gui.ui.widgets import Panel
 if TYPE_CHECKING:
     from semsort_gui.study.insights.alignment import Alignment, Stretch
 
-_KEY = "The stronger the shade, the better the word's match in the other sentence."
+_KEY = "The stronger a word's shade, the better its match."
 _DEEPEST_SHADE = 0.34
 
 
@@ -46,7 +46,7 @@ class AlignmentPanel(Panel):
     def _markup(self, alignment: "Alignment") -> str:
         lines = ["".join(map(self._shaded, sentence)) for sentence in alignment.sentences]
         summary = f'<span style="color:{self._theme.muted}">{escape(alignment.summary)}</span>'
-        return "".join(f'<p style="margin:2px 0">{line}</p>' for line in [*lines, summary])
+        return "".join(f'<p style="margin:4px 0">{line}</p>' for line in [*lines, summary])
 
     def _shaded(self, stretch: "Stretch") -> str:
         shade = faded(self._theme.accent, _DEEPEST_SHADE * stretch.strength)

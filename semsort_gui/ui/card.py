@@ -21,15 +21,17 @@ class Card(AnswerButton):
         super().__init__("", on_click)
         self._theme = LIGHT
         self.pair: Pair = ("", "")
+        self._rival: Pair | None = None
         self._key_hint = key_hint
         self.sentences = SentenceText(self)
         self.sentences.hide()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(200, 130)
 
-    def show_pair(self, pair: Pair, is_of_sentences: bool = False) -> None:
-        self.pair = pair
-        self.sentences.setVisible(is_of_sentences)
+    def show_pair(self, pair: Pair, rival_sentences: Pair | None = None) -> None:
+        """Sentences come with those of the other card, so that both get type of one size."""
+        self.pair, self._rival = pair, rival_sentences
+        self.sentences.setVisible(rival_sentences is not None)
         self._fit_sentences()
         self.setAccessibleName(f"{pair[0]} and {pair[1]}")
         self.update()
@@ -50,7 +52,7 @@ class Card(AnswerButton):
         painter.setBrush(QColor(theme.wash if self.isDown() else theme.surface))
         painter.drawRoundedRect(frame, 14, 14)
 
-        if self.sentences.isHidden():
+        if not self._rival:
             self._draw_terms(painter, frame)
 
         key = QRectF(frame.center().x() - 16, frame.bottom() - 36, 32, 24)
@@ -63,9 +65,9 @@ class Card(AnswerButton):
         painter.end()
 
     def _fit_sentences(self) -> None:
-        if not self.sentences.isHidden():
+        if self._rival:
             self.sentences.setGeometry(self.rect() - _AROUND_SENTENCES)
-            self.sentences.show_pair(self.pair, self._theme)
+            self.sentences.show_pair(self.pair, self._rival, self._theme)
 
     def _draw_terms(self, painter: QPainter, frame: QRectF) -> None:
         middle = QPointF(frame.center().x(), frame.center().y() - 10)

@@ -43,8 +43,8 @@ class QuestionPanel(QStackedWidget):
         return self.currentWidget() is self._question_page
 
     def show_question(self, question: Question, is_of_sentences: bool = False) -> None:
-        self.first.show_pair(question.first, is_of_sentences)
-        self.second.show_pair(question.second, is_of_sentences)
+        self.first.show_pair(question.first, question.second if is_of_sentences else None)
+        self.second.show_pair(question.second, question.first if is_of_sentences else None)
         if not self.is_asking:
             self.setCurrentWidget(self._question_page)
             # A card that starts with the focus would look like the suggested answer.

@@ -1,6 +1,7 @@
 """Two sentences, laid out for reading."""
 
 from html import escape
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from semsort_gui.ui.theme import Theme
 from semsort_gui.vocabulary import Pair
 
-_TYPE_SIZES = (14, 16, 18, 20)
+_SMALLEST_TYPE, _LARGER_TYPE = 14, (16, 18, 21)
 
 
 class SentenceText(QTextBrowser):
@@ -27,25 +28,23 @@ class SentenceText(QTextBrowser):
         self.setAcceptDrops(False)
         self.document().setDocumentMargin(0)
 
-    def show_pair(self, pair: Pair, theme: Theme) -> None:
-        text = f'<hr style="background-color:{theme.line}">'.join(
-            f'<p style="margin:4px 0">{escape(sentence)}</p>' for sentence in pair
-        )
-        self.setHtml(_sized(text, self._fitting_size(text)))
+    def show_pair(self, pair: Pair, rival: Pair, theme: Theme) -> None:
+        """Larger type than the rival's would draw the eye."""
+        trial = QTextDocument(textWidth=self.width(), documentMargin=0, defaultFont=self.font())
 
-    def _fitting_size(self, text: str) -> int:
-        trial = QTextDocument()
-        trial.setDefaultFont(self.font())
-        trial.setDocumentMargin(0)
-        trial.setTextWidth(self.width())
-        fitting = _TYPE_SIZES[0]
-        for size in _TYPE_SIZES[1:]:
-            trial.setHtml(_sized(text, size))
-            if trial.size().height() > self.height():
-                break
-            fitting = size
-        return fitting
+        def spare_height(sentences: Pair, size: int) -> int:
+            trial.setHtml(_markup(sentences, size, theme))
+            return int(self.height() - trial.size().height())
+
+        def fits(size: int) -> bool:
+            return spare_height(pair, size) >= 0 and spare_height(rival, size) >= 0
+
+        size = max(takewhile(fits, _LARGER_TYPE), default=_SMALLEST_TYPE)
+        self.setViewportMargins(0, max(spare_height(pair, size) // 2, 0), 0, 0)
+        self.setHtml(_markup(pair, size, theme))
 
 
-def _sized(text: str, size: int) -> str:
-    return f'<div style="font-size:{size}px">{text}</div>'
+def _markup(pair: Pair, size: int, theme: Theme) -> str:
+    return f'<hr style="background-color:{theme.line}">'.join(
+        f'<p style="margin:4px 0; font-size:{size}px">{escape(sentence)}</p>' for sentence in pair
+    )

@@ -119,10 +119,13 @@ def style_sheet(theme: Theme) -> str:
             background: {LIGHT.wash};
         }}
         QComboBox {{ min-height: 26px; combobox-popup: 0; }}
-        QRadioButton::indicator {{
+        QRadioButton::indicator, QCheckBox::indicator {{
             width: 12px; height: 12px; border: 2px solid {t.muted}; border-radius: 8px;
         }}
-        QRadioButton::indicator:checked {{ background: {t.accent}; border-color: {t.accent}; }}
+        QCheckBox::indicator {{ border-radius: 3px; }}
+        QRadioButton::indicator:checked, QCheckBox::indicator:checked {{
+            background: {t.accent}; border-color: {t.accent};
+        }}
         QTabBar::tab {{
             color: {t.muted}; padding: 8px 13px; border: none; border-bottom: 2px solid transparent;
         }}

@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
@@ -14,6 +22,12 @@ def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
     result.setObjectName(style)
     result.setWordWrap(wrap)
     return result
+
+
+def offer_tab(tabs: QTabBar, place: int, is_offered: bool) -> None:
+    # A call that changes nothing makes Qt forget to close the gap that the one before left.
+    if tabs.isTabVisible(place) != is_offered:
+        tabs.setTabVisible(place, is_offered)
 
 
 class Button(QPushButton):

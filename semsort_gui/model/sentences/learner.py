@@ -10,9 +10,9 @@ from semsort_gui.model.sentences.reading import has_words
 from semsort_gui.model.sorter import Prior, fit_sorter
 from semsort_gui.vocabulary import Pair, Preferences
 
-_OWN_DEVIATION = 0.5
+_OWN_DEVIATION = 0.7
 """Of a pair's true score from what its features predict."""
-_WEIGHT_DEVIATION = 0.1
+_WEIGHT_DEVIATION = 0.15
 """Of a feature's weight, before any answer."""
 
 

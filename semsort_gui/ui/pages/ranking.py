@@ -92,8 +92,7 @@ class RankingPage(Page):
             theme, rise = self._theme, ranking.rises[place]
             return theme.accent if rise > 0 else theme.contrast if rise < 0 else theme.muted
 
-        # Sentences need the room, and have a line each in the panel below.
-        interval_width = 100 if ranking.is_of_sentences else None
+        interval_width = 100 if ranking.is_of_sentences else None  # they need the room
         return [
             _figures("Rank", ranking.ranks, "{:,.0f}".format, 80),
             Column("Pair", lambda p: pair_text(ranking.pairs[p]), ranking.alphabetical_ranks),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.theme import LIGHT, Theme
+from semsort_gui.ui.widgets import offer_tab
 
 if TYPE_CHECKING:
     from semsort_gui.study.state import State
@@ -65,7 +66,7 @@ class Pages(QStackedWidget):
         for name in _NEEDING_STUDY:
             applies = not (state.description.is_of_sentences and name in ONLY_FOR_WORDS)
             self.tabs.setTabEnabled(NAMES.index(name), applies)
-            self.tabs.setTabVisible(NAMES.index(name), applies)
+            offer_tab(self.tabs, NAMES.index(name), applies)
         self._bring_up_to_date()
 
     def apply_theme(self, theme: Theme) -> None:

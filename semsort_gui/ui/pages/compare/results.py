@@ -9,6 +9,7 @@ from semsort_gui.ui.pages.compare.agreement import AgreementPanel, DisagreementP
 from semsort_gui.ui.pages.compare.neighbours import NeighboursPanel
 from semsort_gui.ui.pages.compare.shifts import ShiftsPanel
 from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import offer_tab
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison
@@ -44,10 +45,10 @@ class Results(QWidget):
                 panel.show_comparison(comparison)
             elif self.tabs.currentIndex() == self._panels.index(panel):
                 self.tabs.setCurrentIndex(TABS.index("Agreement"))
-            self.tabs.setTabVisible(self._panels.index(panel), not comparison.is_of_sentences)
+            offer_tab(self.tabs, self._panels.index(panel), not comparison.is_of_sentences)
         if self._is_of_two and self.tabs.currentIndex() == TABS.index("Disagreements"):
             self.tabs.setCurrentIndex(TABS.index("Agreement"))
-        self.tabs.setTabVisible(TABS.index("Disagreements"), not self._is_of_two)
+        offer_tab(self.tabs, TABS.index("Disagreements"), not self._is_of_two)
         self._turn()
 
     def apply_theme(self, theme: Theme) -> None:
