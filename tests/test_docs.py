@@ -31,6 +31,13 @@ def test_the_sentence_example_runs(tmp_path, monkeypatch):
     assert names["links"]
 
 
+def test_the_sentence_study_example_runs(tmp_path, monkeypatch, new_study):
+    monkeypatch.chdir(tmp_path)
+    new_study([("tiger", "cat"), ("book", "paper")]).model.save("me.semmodel")
+    exec("\n".join(blocks("docs/sentence-studies.md", "python")), {})
+    assert (tmp_path / "sentences.semmodel").exists()
+
+
 def test_the_examples_of_using_a_model_run(tmp_path, monkeypatch, new_study, answer_with, wordsim):
     monkeypatch.chdir(tmp_path)
     study = new_study(wordsim.pairs[:20])

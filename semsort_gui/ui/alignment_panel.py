@@ -49,6 +49,8 @@ class AlignmentPanel(Panel):
         return "".join(f'<p style="margin:4px 0">{line}</p>' for line in [*lines, summary])
 
     def _shaded(self, stretch: "Stretch") -> str:
+        if not stretch.strength:
+            return escape(stretch.text)
         shade = faded(self._theme.accent, _DEEPEST_SHADE * stretch.strength)
         colour = shade.name(QColor.NameFormat.HexArgb)
         return f'<span style="background-color:{colour}">{escape(stretch.text)}</span>'

@@ -18,6 +18,8 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 _COLOUR, _TIP = Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.ToolTipRole
 _LONG_TEXT = 30
+_MOST_LAID_OUT = 300
+"""Qt lays a cell's whole text out before it cuts it to the column's width."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class _Records(QAbstractTableModel):
         if role == _TIP:
             # Qt guesses whether a tooltip is markup, so it is made to be.
             return f"<qt>{escape(text)}</qt>" if len(text) > _LONG_TEXT else None
-        return text
+        return text[:_MOST_LAID_OUT]
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _TEXT) -> Any:
         if side == Qt.Orientation.Horizontal and role in (_TEXT, _ALIGNMENT):

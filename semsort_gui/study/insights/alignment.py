@@ -9,7 +9,7 @@ import numpy as np
 from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.wording import listed
-from semsort_gui.vocabulary import Pair, plain
+from semsort_gui.vocabulary import Pair
 
 _MATCHES_NAMED = 4
 
@@ -41,8 +41,11 @@ def _align(model: SentenceModel, pair: Pair, score: float) -> Alignment:
         _stretches(one, ((link.one, link.strength) for link in links)),
         _stretches(other, ((link.other, link.strength) for link in links)),
     )
-    words = ((one[slice(*link.one)], other[slice(*link.other)]) for link in links)
-    matches = dict.fromkeys(f"{a} ≈ {b}" for a, b in words if plain(a) != plain(b))
+    matches = dict.fromkeys(
+        f"{one[slice(*link.one)]} ≈ {other[slice(*link.other)]}"
+        for link in links
+        if link.strength < 1
+    )
     parts = [f"{score:.1f} of 5", listed(list(matches), _MATCHES_NAMED)]
     return Alignment(pair, sentences, "  ·  ".join(filter(None, parts)))
 
