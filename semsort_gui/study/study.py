@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from semsort_gui.corpus.index import Index, find_index, open_index
+from semsort_gui.corpus.index import Index, find_index
 from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
@@ -60,11 +60,7 @@ class Study(Record):
         corpus. `answers` are imported, and add their pairs.
         With `top` (10 by default with `around`), questions go to finding that many best pairs.
         """
-        path, index = Path(path), _opened(word_model.index if word_model and not index else index)
-        if word_model:
-            word_models.check_corpus(
-                of_words(word_model).index.fingerprint, word_model.index.name, index
-            )
+        path, index = Path(path), word_models.index_for(index, word_model)
         refuse_existing(path)
         if top is not None and top < 1:
             raise SemsortError(f"`top` is {top}. It must be 1 or more.")
@@ -73,14 +69,13 @@ class Study(Record):
         material = Material(pairs, words, ratings, around, answers, sentences)
         learner = material.learner(learner, word_model is not None)
         settings = Settings(int(seed), learner, strategy, material.seeks_outlook, top)
-        loop = Loop(
-            index, material.deck(index, settings.seed, top), settings, word_model=word_model
-        )
+        deck = material.deck(index, settings.seed, top)
+        loop = Loop(index, deck, settings, word_model=word_model)
         entries = [Entry.imported(loop, answer) for answer in material.usable_answers]
         loop.replay(entry.answer for entry in entries)
         description = Description.new(settings, index, ratings)
         stored = word_models.to_bytes(word_model) if word_model else None
-        study = cls(Log.create(path, description, loop.deck, entries, stored), index)
+        study = cls(Log.create(path, description, deck, entries, stored), index)
         study.loop = loop
         return study
 
@@ -167,7 +162,7 @@ class Study(Record):
 
     def move_to(self, index: Index | PathLike | None) -> None:
         """Keep the deck and the answers, and learn on another index. The old one is not needed."""
-        index = _opened(index)
+        index = word_models.index_for(index)
         self.check_move(index)
         loop = self._loop_on(index)
         loop.lesson()
@@ -209,7 +204,3 @@ class Study(Record):
         except (SemsortError, TypeError) as error:
             raise damaged(self.path, error) from error
         return loop
-
-
-def _opened(index: Index | PathLike | None) -> Index:
-    return index if isinstance(index, Index) else open_index(index)

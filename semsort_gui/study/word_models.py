@@ -3,9 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.index import Index, open_index
 from semsort_gui.errors import SemsortError
+from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
+from semsort_gui.model.lesson import of_words
 from semsort_gui.model.loading import load_word_model
 from semsort_gui.model.model import Model
 
@@ -25,6 +27,16 @@ def from_bytes(stored: bytes, index: Index) -> Model:
             return load_word_model(path, index)
         except SemsortError as error:
             raise SemsortError("its word model is unreadable") from error
+
+
+def index_for(given: Index | PathLike | None, word_model: Model | None = None) -> Index:
+    """The given one, or else the word model's, or else the starter."""
+    own = of_words(word_model).index if word_model else None
+    chosen = given or own
+    index = chosen if isinstance(chosen, Index) else open_index(chosen)
+    if own:
+        check_corpus(own.fingerprint, own.name, index)
+    return index
 
 
 def check_corpus(fingerprint: str, name: str, index: Index) -> None:
