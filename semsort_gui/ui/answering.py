@@ -45,9 +45,12 @@ class Answering:
         else:
             leaders = ", ".join(map(pair_name, snapshot.leaders))
             whom = description.participant or "you"
+            result = f"Most related, for {whom}: {leaders}."
+            if description.is_of_sentences:
+                result = "The Ranking page has the order."
             self._panel.show_message(
                 "All answered" if description.script.length else "All sorted",
-                f"Nothing is left to ask. Most related, for {whom}: {leaders}.",
+                f"Nothing is left to ask. {result}",
                 {"Export Model": self._window.commands.export_model, "Undo": self._window.undo},
             )
 

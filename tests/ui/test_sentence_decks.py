@@ -74,6 +74,8 @@ def test_the_person_says_what_a_list_holds_and_chooses_a_saved_model(launch, cho
         person.sees(told)
     person.click("Start")
     person.sees("closer in meaning")
+    person.press(Key.Key_Left)
+    person.sees("The Ranking page has the order.")
 
 
 def test_a_long_sentence_scrolls_as_plain_text_and_a_click_on_it_answers(launch, new_study):
