@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 PEOPLE = ("Musician", "Sports fan")
 WORDS = ("play", "pitch", "record", "club")
 ANSWERS_PLAYED = 100
+_FIRST_PAINTING_MS = 100
 _MILLISECONDS_A_STEP = {"Slow": 1500, "Normal": 550, "Fast": 0}
 _KEYS: dict[int, Choice] = {
     Qt.Key.Key_Left: "first", Qt.Key.Key_Right: "second",
@@ -75,8 +76,12 @@ class DemoPage(Page):
             word.apply_theme(theme)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._demo is None and not self._is_computing:
-            self._start_again()
+        def begin() -> None:
+            if self.isVisible() and self._demo is None and not self._is_computing:
+                self._start_again()
+
+        # Painting the page goes far slower while another thread is at work.
+        QTimer.singleShot(_FIRST_PAINTING_MS, self, begin)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_playing(False)

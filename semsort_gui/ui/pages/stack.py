@@ -1,5 +1,6 @@
 """The row of tabs, and the page in front."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from types import ModuleType
@@ -80,21 +81,32 @@ class Pages(QStackedWidget):
 
     def prepare(self) -> None:
         """Build the other pages now, in steps too short to notice, so that each opens at once."""
+        window = self._window
         waiting = [name for name in NAMES if name not in self._built]
 
-        def build_next(_: object = None) -> None:
+        def when_calm(step: Callable[[], None]) -> None:
+            def attempt() -> None:
+                if window.worker.is_busy or window.scout.is_busy or window.is_drawing:
+                    when_calm(step)
+                else:
+                    step()
+
+            QTimer.singleShot(_PAUSE_MS, self, attempt)
+
+        def build_next() -> None:
             if waiting and not self._is_confined:
-                page = self._page(waiting.pop(0))
-                QTimer.singleShot(_PAUSE_MS, self, partial(rehearse, page))
+                when_calm(partial(rehearse, self._page(waiting.pop(0))))
 
         def rehearse(page: Page) -> None:
             page.resize(self.size())
             page.grab()  # the first painting is the slowest
-            QTimer.singleShot(_PAUSE_MS, self, build_next)
+            when_calm(build_next)
 
-        window = self._window
         window.scout.ask(
-            self, lambda _: list(map(_module, waiting)), build_next, window.show_failure
+            self,
+            lambda _: list(map(_module, waiting)),
+            lambda _: when_calm(build_next),
+            window.show_failure,
         )
 
     def _page(self, name: str) -> Page:
