@@ -1,6 +1,6 @@
 """What readers give, and indexing takes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -26,7 +26,7 @@ class Source(Protocol):
 
     def __iter__(self) -> Iterator[Document]: ...
 
-    def settle_categories(self, titles: list[str], paths: list[str]) -> list[str]:
+    def settle_categories(self, titles: Iterable[str], paths: list[str]) -> list[str]:
         """Every document's final category path, which may be known only once all are read."""
 
 
@@ -35,5 +35,5 @@ class Listed(list[Document]):
 
     share_read = 1.0
 
-    def settle_categories(self, titles: list[str], paths: list[str]) -> list[str]:
+    def settle_categories(self, titles: Iterable[str], paths: list[str]) -> list[str]:
         return paths

@@ -1,6 +1,6 @@
 """Building an index from documents, step by step."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import chain
@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from semsort_gui.corpus.building import clock, vectors
+from semsort_gui.corpus.building.catalogue import Catalogue
 from semsort_gui.corpus.building.categories import Categories
 from semsort_gui.corpus.building.clock import Clock
 from semsort_gui.corpus.building.draft import Draft, drafting
@@ -18,7 +19,7 @@ from semsort_gui.corpus.building.meanings import Terms, familiar_terms, find_vec
 from semsort_gui.corpus.building.merge import Contexts
 from semsort_gui.corpus.building.shards import Shard, batches, count_shard
 from semsort_gui.corpus.building.workers import Workers, cluster_workers, local_workers
-from semsort_gui.corpus.documents import Document, Source
+from semsort_gui.corpus.documents import Source
 from semsort_gui.corpus.languages import guess_language, language_named
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.reports import Progress, Summary
@@ -43,20 +44,18 @@ def write_index(
     later_steps = [] if recipe.counts_only else [clock.VECTORS, clock.TOPICS]
     timer = Clock(report, [clock.SORTING, *later_steps])
     with drafting(folder) as draft, local_workers(timer.tick) as workers:
-        titles: list[str] = []
-        paths: list[str] = []
+        catalogue = Catalogue(draft)
         counting = cluster_workers(scheduler, timer.tick) if scheduler else nullcontext(workers)
         with counting as counters:
-            documents = _noting(source, titles, paths)
-            shards = counters.map(partial(count_shard, recipe.context), batches(documents))
+            noted = map(catalogue.note, batches(source))
+            shards = counters.map(partial(count_shard, recipe.context), noted)
             contexts, lexicon = _merge(draft, shards, language, source, timer)
 
         timer.begin(clock.SORTING)
         terms = _write_terms(draft, contexts, lexicon, workers, timer)
         del lexicon
-        paths = source.settle_categories(titles, paths)
-        _write_documents(draft, titles, paths)
-        names, of_documents = Categories.of_paths(paths, recipe.category_level)
+        catalogue.finish(source)
+        names, of_documents = Categories.of_paths(catalogue.paths, recipe.category_level)
         members = [of_documents[contexts.documents(stretch)] for stretch in contexts.stretches]
         given = categories = Categories(names, np.concatenate(members))
 
@@ -81,19 +80,9 @@ def write_index(
             "term_count": len(terms.words),
         }
         fingerprint = draft.publish(facts)
-    sizes = len(titles), len(contexts), len(terms.words)
+    sizes = len(catalogue.paths), len(contexts), len(terms.words)
     has_topics = categories is not given
     return Summary(draft.folder, fingerprint, *sizes, names, terms.analyser.language, has_topics)
-
-
-def _noting(
-    documents: Iterable[Document], titles: list[str], paths: list[str]
-) -> Iterator[Document]:
-    shared: dict[str, str] = {}
-    for document in documents:
-        titles.append(document.title)
-        paths.append(shared.setdefault(document.category_path, document.category_path))
-        yield document
 
 
 def _merge(
@@ -131,10 +120,3 @@ def _write_terms(
 def save_spellings(draft: Draft, keys: Sequence[str], words: Sequence[str]) -> None:
     draft.save("stems", keys)
     draft.save("words", ["" if w == key else w for key, w in zip(keys, words, strict=True)])
-
-
-def _write_documents(draft: Draft, titles: list[str], paths: list[str]) -> None:
-    numbers: dict[str, int] = {}
-    places = [numbers.setdefault(path, len(numbers)) for path in paths]
-    documents = {"titles": titles, "category_paths": list(numbers), "document_paths": places}
-    draft.save("documents", documents)

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from semsort_gui.corpus.sources.limits import check_expansion
@@ -55,7 +56,7 @@ class Entry:
 
     def title_at(self, position: str) -> str:
         """For a record that has no title."""
-        return f"{printable(Path(self.name).name)}, {position}"
+        return f"{_last_part(self.name)}, {position}"
 
     def report(self, position: str, cause: str) -> None:
         self.problems.add(f"{self.name}, {position}", cause)
@@ -82,3 +83,8 @@ class Entry:
                 yield path, tell_share
         finally:
             origin.bytes_waiting = 0
+
+
+@lru_cache(maxsize=1)  # asked for each of a file's records
+def _last_part(name: str) -> str:
+    return printable(Path(name).name)

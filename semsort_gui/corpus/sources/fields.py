@@ -31,6 +31,7 @@ def find_field(headings: Sequence[str], names: Sequence[str]) -> int | None:
     return next((simple.index(name) for name in map(_simplify, names) if name in simple), None)
 
 
+@lru_cache(maxsize=1024)
 def tidy_path(category_path: str) -> str:
     if category_path.strip().casefold() in ("n/a", "#n/a"):
         return ""

@@ -77,7 +77,7 @@ def _line_values(entry: Entry) -> Iterator[tuple[str, Any]]:
             entry.report(position, limits.too_long())
         elif line and not line.isspace():
             try:
-                value = _DECODER.decode(line.decode("utf-8-sig"))
+                value = _DECODER.decode(line.removeprefix(codecs.BOM_UTF8).decode())
             except UnicodeDecodeError:
                 entry.report(position, "not UTF-8, as JSON must be. Save the file as UTF-8.")
                 continue

@@ -1,6 +1,6 @@
 """One pass through a recipe's sources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -78,12 +78,12 @@ class Reading:
             self.share_read = done / total
         self.share_read, self._is_finished = 1.0, True
 
-    def settle_categories(self, titles: list[str], paths: list[str]) -> list[str]:
+    def settle_categories(self, titles: Iterable[str], paths: list[str]) -> list[str]:
         """The final category paths, given the title and path of every document so far, in order.
 
         Only now is it known how a dump's categories nest, and whether one folder wraps a tar.
         """
-        settled = list(paths)
+        settled, names = list(paths), list(titles) if self._table else []
         article_paths = self._graph.article_paths()
         end = _Run(len(paths), len(article_paths), Place(""), "")
         for run, following in pairwise([*self._runs, end]):
@@ -95,7 +95,7 @@ class Reading:
                 elif paths[number] == run.category_path:
                     settled[number] = folder_path
                 if self._table:
-                    listed = self._table.look_up(titles[number], run.place)
+                    listed = self._table.look_up(names[number], run.place)
                     settled[number] = listed or settled[number]
         if self._table and self._is_finished:
             self._table.report_unmatched(self._log)
