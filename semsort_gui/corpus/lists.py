@@ -53,8 +53,12 @@ class Lists(NamedTuple):
 
     def renumbered(self, numbers: Ints) -> "Lists":
         """Each item replaced by its number, or left out where that is below 0."""
-        places = np.flatnonzero((numbers >= 0)[self.items])
-        return Lists(np.searchsorted(places, self.starts), numbers[self.items[places]])
+        starts, items = (
+            np.zeros(len(self.starts), np.int64),
+            np.empty(len(self.items) + 1, np.int32),
+        )
+        _renumber(self, numbers, starts, items)
+        return Lists(starts, items[: starts[-1]])
 
     def sample(self, budget: int) -> "Lists":
         """About `budget` items at most: short lists stay whole, and long ones are thinned."""
@@ -87,6 +91,16 @@ def _add_up(starts: Ints, items: Ints, values: Floats, totals: Floats) -> None:
     for owner in range(len(totals)):
         for place in range(starts[owner], starts[owner + 1]):
             totals[owner] += values[items[place]]
+
+
+@kernel
+def _renumber(lists: Lists, numbers: Ints, starts: Ints, kept: Ints) -> None:
+    count = 0
+    for owner in range(len(starts) - 1):
+        for item in lists.items[lists.starts[owner] : lists.starts[owner + 1]]:
+            kept[count] = numbers[item]
+            count += numbers[item] >= 0
+        starts[owner + 1] = count
 
 
 @kernel

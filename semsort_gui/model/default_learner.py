@@ -25,8 +25,9 @@ from semsort_gui.model.leanings import Hypotheses, informative
 from semsort_gui.model.lesson import Lesson
 from semsort_gui.model.measure import wnsd
 from semsort_gui.model.model import Model
+from semsort_gui.model.movable import Movable
 from semsort_gui.model.parameters import Parameters
-from semsort_gui.model.semantic_sort import Movable, Outcome, Schedule, semantic_sort
+from semsort_gui.model.semantic_sort import Outcome, Schedule, semantic_sort
 from semsort_gui.model.sorter import Prior, fit_sorter
 from semsort_gui.vocabulary import Floats, Ints, Pair, Preferences
 
@@ -90,7 +91,7 @@ class DefaultLearner:
         movable = self._movable._replace(unmoved=self._unmoved_counts @ group_weights)
         outcome = self._sort_contexts(movable, group_weights, tastes, winners, losers)
         with np.errstate(all="ignore"):
-            distances = wnsd(movable.sums(outcome), SMOOTHING)
+            distances = wnsd(movable.sums(outcome.weights, outcome.running_sums), SMOOTHING)
             units = np.where(evidence.known, self._blend.units(distances, tastes), np.nan)
         analogies, additions = learn_analogies(
             evidence, self._blend.cosines, fit, self._settings.analogy_variance

@@ -1,34 +1,38 @@
 """The paper's learner: SemanticSort alone, from equal weights. Its score is exactly -WNSD."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.metrics import ranks
-from semsort_gui.model.categories import CategoryCounts
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.leanings import informative
 from semsort_gui.model.lesson import Lesson
 from semsort_gui.model.measure import wnsd
 from semsort_gui.model.model import Model
+from semsort_gui.model.movable import Movable
 from semsort_gui.model.parameters import Parameters
-from semsort_gui.model.semantic_sort import Movable, Outcome, Schedule, semantic_sort
+from semsort_gui.model.semantic_sort import Headway, Outcome, Schedule, semantic_sort
 from semsort_gui.model.sorter import sort_from_prior
 from semsort_gui.vocabulary import Floats, Ints, Pair, Preferences
 
 
 class PaperLearner:
     def __init__(
-        self, index: Index, deck: Sequence[Pair], schedule: Schedule | None = None
+        self,
+        index: Index,
+        deck: Sequence[Pair],
+        schedule: Schedule | None = None,
+        report: Callable[[Headway], object] = lambda headway: None,
     ) -> None:
         self.deck = deck
-        self._schedule = schedule or Schedule()
+        self._schedule, self._report = schedule or Schedule(), report
         self._evidence = Evidence(index, deck)
         self._movable = Movable.of(self._evidence)
-        counts = CategoryCounts.of(self._evidence)
-        self._equal_sums = counts.running_sums(np.ones(len(counts.total)))
+        totals = [index.context_count, index.context_pair_counts.sum()]
+        self._equal_sums = np.append(self._evidence.frequencies, totals)
 
         # Questions are chosen by a sorter that starts from the untrained order.
         nothing = np.empty(0, np.int64)
@@ -52,9 +56,20 @@ class PaperLearner:
         weights = np.ones(len(self._movable.contexts))
         head_starts = np.zeros(len(winners))
         return semantic_sort(
-            self._movable, weights, self._equal_sums, winners, losers, self._schedule, head_starts
+            self._movable,
+            weights,
+            self._equal_sums,
+            winners,
+            losers,
+            self._schedule,
+            head_starts,
+            self._report,
         )
 
     def _scores(self, outcome: Outcome) -> Floats:
         with np.errstate(all="ignore"):
-            return np.where(self._evidence.known, -wnsd(self._movable.sums(outcome), 0), np.nan)
+            return np.where(
+                self._evidence.known,
+                -wnsd(self._movable.sums(outcome.weights, outcome.running_sums), 0),
+                np.nan,
+            )

@@ -4,21 +4,23 @@ The paper normalises the weights after each update. Scaling them all changes no 
 is left to whoever shows or saves them.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from semsort_gui.corpus.lists import Lists, starts_of
+from semsort_gui.errors import SemsortError
 from semsort_gui.jit import formula, kernel
-from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums, wnsd
+from semsort_gui.model.movable import Movable
 from semsort_gui.vocabulary import Floats, Ints
 
 # Running sums drift in their last digits, which must not turn equal distances into an error.
 ROUNDING = 1e-12
 # A preference that nothing can satisfy pushes the same weights for ever.
 _WEIGHT_LIMIT = 1e100
+_BETWEEN_REPORTS = 50_000
 
 
 @dataclass(frozen=True)
@@ -32,43 +34,24 @@ class Schedule:
     """The function lambda: (least error, rate), by falling error. A lower rate pushes harder."""
     smoothing: float = 0.0
     max_passes: int | None = None
+    lag: int = 0
+    """If set, the sums of terms outside an update's pairs catch up every so many updates."""
+
+    def __post_init__(self) -> None:
+        leasts, rates = zip(*self.rates, strict=True) if self.rates else ((), (0,))
+        if not all(0 < value < np.inf for value in (self.alpha, self.alpha_max, *rates)):
+            raise SemsortError("Alpha, its maximum and at least one rate must be given, above 0.")
+        if not self.epsilon >= 0 or list(leasts) != sorted(leasts, reverse=True):
+            raise SemsortError("Give an epsilon of 0 or more, and the rates by falling error.")
 
 
-class Movable(NamedTuple):
-    """The only contexts that can move, those that some pair shares, renumbered from 0."""
-
-    contexts: Ints
-    """Their numbers in the index."""
-    pair_counts: Floats
-    shared: Lists
-    """For each pair, the contexts that it shares."""
-    terms: Lists
-    """For each context, the evidence's terms that it holds."""
-    ones: Ints
-    others: Ints
-    unmoved: Floats
-    """For each pair, the weight of what it shares beyond these contexts."""
-
-    @classmethod
-    def of(cls, evidence: Evidence, budget: int | None = None) -> "Movable":
-        """Past the budget, the pairs that share most can move only a sample of their contexts."""
-        candidates = evidence.shared_contexts
-        contexts = np.unique((candidates.sample(budget) if budget else candidates).items)
-        places = np.full(evidence.index.context_count, -1, np.int32)
-        places[contexts] = np.arange(len(contexts))
-        shared = evidence.shared_contexts.renumbered(places)
-        held_in = evidence.term_contexts.renumbered(places)
-        terms = Lists(
-            starts_of(np.bincount(held_in.items, minlength=len(contexts))),
-            held_in.owners()[np.argsort(held_in.items, kind="stable")].astype(np.int32),
-        )
-        pair_counts = evidence.index.context_pair_counts[contexts]
-        unmoved = np.zeros(len(evidence.pairs))
-        return cls(contexts, pair_counts, shared, terms, evidence.ones, evidence.others, unmoved)
-
-    def sums(self, outcome: "Outcome") -> Sums:
-        running, shared = outcome.running_sums, self.unmoved + self.shared.totals(outcome.weights)
-        return Sums(running[self.ones], running[self.others], shared, running[-2], running[-1])
+class Headway(NamedTuple):
+    pass_number: int
+    share: float
+    """Of this pass."""
+    alpha: float
+    error: float
+    """Summed over the pass before; infinite in the first."""
 
 
 class Outcome(NamedTuple):
@@ -87,11 +70,13 @@ def semantic_sort(
     losers: Ints,
     schedule: Schedule,
     head_starts: Floats,
+    report: Callable[[Headway], object] = lambda headway: None,
 ) -> Outcome:
     """Move the weights until each winner is no more distant than its loser, or progress ends.
 
     `running_sums` holds each term's weight, then the total weight, then Z, over the whole corpus.
     `head_starts` is taken off each preference's error: what speaks for the winner besides WNSD.
+    `report` is called many times a pass, and may raise to cancel.
     """
     weights, running_sums = weights.copy(), running_sums.copy()
     fixed_sums = np.zeros_like(running_sums)
@@ -101,14 +86,19 @@ def semantic_sort(
     # Without smoothing, a winner that shares no context stays infinitely distant.
     usable = (movable.shared.lengths()[winners] > 0) | (schedule.smoothing > 0)
     preferences = winners[usable], losers[usable], head_starts[usable]
+    count = int(usable.sum())
     rates = np.array(schedule.rates, np.float64)
 
     alpha, previous_error, passes = schedule.alpha, np.inf, 0
     while passes != schedule.max_passes:
-        error = _one_pass(
-            movable, weights, fixed_sums, running_sums, *preferences,
-            float(alpha), rates, float(schedule.smoothing),
-        )  # fmt: skip
+        error = 0.0
+        for start in range(0, count, _BETWEEN_REPORTS):
+            report(Headway(passes + 1, start / count, alpha, previous_error))
+            some = [part[start : start + _BETWEEN_REPORTS] for part in preferences]
+            error += _go_through(
+                movable, weights, fixed_sums, running_sums, some[0], some[1], some[2],
+                float(alpha), rates, float(schedule.smoothing), schedule.lag,
+            )  # fmt: skip
         passes += 1
         if error - previous_error + schedule.epsilon >= 0:
             alpha *= 2
@@ -120,7 +110,7 @@ def semantic_sort(
 
 
 @kernel
-def _one_pass(
+def _go_through(
     movable: Movable,
     weights: Floats,
     fixed_sums: Floats,
@@ -131,10 +121,11 @@ def _one_pass(
     alpha: float,
     rates: Floats,
     smoothing: float,
+    lag: int,
 ) -> float:
     """Lines 5 to 25 of the algorithm. Returns the summed error, Delta."""
     summed_error = 0.0
-    changes = refresh_after = 4 * len(weights)
+    changes = refresh_after = lag or 20 * len(weights)
     for example in range(len(winners)):
         if changes >= refresh_after:
             for place in range(len(sums)):
@@ -150,8 +141,9 @@ def _one_pass(
                 step += 1
             up = (alpha * rates[step, 1] + 1) / (alpha * rates[step, 1])
             summed_error += error
-            changes += _scale_shared(movable, weights, sums, winner, up)
-            changes += _scale_shared(movable, weights, sums, loser, 1 / up)
+            moved = _scale_shared(movable, weights, sums, winner, up, lag > 0)
+            moved += _scale_shared(movable, weights, sums, loser, 1 / up, lag > 0)
+            changes += 1 if lag else moved
     return summed_error
 
 
@@ -161,32 +153,39 @@ def _distance(
 ) -> float:
     shared = movable.unmoved[pair]
     for place in range(movable.shared.starts[pair], movable.shared.starts[pair + 1]):
-        shared += weights[movable.shared.items[place]]
+        shared += weights[np.uint32(movable.shared.items[np.uint64(place)])]
     one, other = max(sums[movable.ones[pair]], shared), max(sums[movable.others[pair]], shared)
     distance: float = wnsd(Sums(one, other, shared, sums[-2], sums[-1]), smoothing)
     return distance
 
 
 @formula
-def _scale_shared(movable: Movable, weights: Floats, sums: Floats, pair: int, by: float) -> int:
+def _scale_shared(
+    movable: Movable, weights: Floats, sums: Floats, pair: int, by: float, lags: bool
+) -> int:
     start, end = movable.shared.starts[pair], movable.shared.starts[pair + 1]
+    gained = z_gained = 0.0
     for place in range(start, end):
-        context = movable.shared.items[place]
+        context = np.uint32(movable.shared.items[np.uint64(place)])
         scaled = min(max(weights[context] * by, 1 / _WEIGHT_LIMIT), _WEIGHT_LIMIT)
-        _add_weight(movable, sums, context, scaled - weights[context])
-        weights[context] = scaled
+        gain, weights[context] = scaled - weights[context], scaled
+        gained, z_gained = gained + gain, z_gained + gain * movable.pair_counts[context]
+        if not lags:
+            for held in range(movable.terms.starts[context], movable.terms.starts[context + 1]):
+                sums[np.uint32(movable.terms.items[np.uint64(held)])] += gain
+    if lags:
+        sums[movable.ones[pair]] += gained
+        sums[movable.others[pair]] += gained
+    sums[-2] += gained
+    sums[-1] += z_gained
     return end - start  # type: ignore[no-any-return]
 
 
 @kernel
 def _add_sums(movable: Movable, weights: Floats, sums: Floats) -> None:
-    for context in range(len(weights)):
-        _add_weight(movable, sums, context, weights[context])
-
-
-@formula
-def _add_weight(movable: Movable, sums: Floats, context: int, weight: float) -> None:
-    for place in range(movable.terms.starts[context], movable.terms.starts[context + 1]):
-        sums[movable.terms.items[place]] += weight
-    sums[-2] += weight
-    sums[-1] += weight * movable.pair_counts[context]
+    starts, terms = movable.terms
+    for context, weight in enumerate(weights):
+        for held in range(starts[context], starts[context + 1]):
+            sums[np.uint32(terms[np.uint64(held)])] += weight
+        sums[-2] += weight
+        sums[-1] += weight * movable.pair_counts[context]
