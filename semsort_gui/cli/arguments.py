@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from semsort_gui.cli.export_options import add_export_options
+from semsort_gui.cli.paper_options import add_paper_options
 from semsort_gui.corpus.recipe import CONTEXT_KINDS
 
 COMMANDS = {
@@ -82,6 +83,7 @@ def _command_parser(command: str) -> ArgumentParser:
             help="from ratings, draw N random preferences (default 20 for each pair)",
         )
         add("--model", type=Path, metavar="WORDS", help="the word model that sentences build on")
+        add_paper_options(parser)
         _add_shared(parser, "--sentences")
         _add_shared(parser, "--learner", "--column", *_TABLE_OPTIONS, "--seed", "--index", "--json")
     elif command == "evaluate":

@@ -13,6 +13,7 @@ from semsort_gui.vocabulary import Floats, Ints
 
 MAX_GROUPS = 40
 """The smallest categories past this many share one weight: answers could not tell more apart."""
+_BLOCK = 20_000
 
 
 def group_count(index: Index) -> int:
@@ -21,6 +22,11 @@ def group_count(index: Index) -> int:
 
 def groups_of(categories: Ints) -> Ints:
     return np.minimum(categories, MAX_GROUPS - 1)
+
+
+def blocks(pair_count: int) -> list[slice]:
+    """Arrays of (pairs, groups) are worked out a block at a time, to keep a huge deck in memory."""
+    return [slice(start, start + _BLOCK) for start in range(0, pair_count, _BLOCK)]
 
 
 def group_totals(index: Index) -> tuple[Floats, Floats]:
@@ -63,12 +69,12 @@ class CategoryCounts(NamedTuple):
         """As SemanticSort keeps them."""
         return np.append(self.by_term @ weights, [self.total @ weights, self.z @ weights])
 
-    def of_pairs(self, evidence: Evidence) -> Sums:
+    def of_pairs(self, evidence: Evidence, some: slice = slice(None)) -> Sums:
         """Each pair's sums, split by group along their last axis."""
         # Stand-in counts keep the arithmetic finite for unknown pairs, whose results go unused.
-        stand_in = ~evidence.known[:, None]
-        ones, others = self.by_term[evidence.ones], self.by_term[evidence.others]
-        return Sums(ones + stand_in, others + stand_in, self.shared, self.total, self.z)
+        stand_in = ~evidence.known[some, None]
+        ones, others = self.by_term[evidence.ones[some]], self.by_term[evidence.others[some]]
+        return Sums(ones + stand_in, others + stand_in, self.shared[some], self.total, self.z)
 
 
 def distances_and_slopes(split: Sums, weights: Floats, smoothing: float) -> tuple[Floats, Floats]:

@@ -16,6 +16,7 @@ from semsort_gui.model.analogy import learn_analogies
 from semsort_gui.model.blend import SMOOTHING, TASTE_COUNT, Blend, closeness_gain, to_scores
 from semsort_gui.model.categories import (
     CategoryCounts,
+    blocks,
     count_by_group,
     distances_and_slopes,
     groups_of,
@@ -73,8 +74,13 @@ class DefaultLearner:
         )
         deviations = [settings.category_deviation, settings.taste_deviation]
         self._prior_variances = np.repeat(deviations, [self._groups, TASTE_COUNT]) ** 2 + _FIXED
+        # Once the traits are known, these can go. They may be most of the memory.
+        _ = self._blend.traits
+        del evidence.shared_contexts
 
-        self._split = self._counts.of_pairs(evidence)
+        # A study's deck is split once; a huge one would not fit, and is learned only once.
+        self._blocks = blocks(len(deck))
+        self._split = self._counts.of_pairs(evidence) if len(self._blocks) == 1 else None
 
     def learn(self, preferences: Preferences) -> Lesson:
         evidence, groups = self._evidence, self._groups
@@ -122,9 +128,12 @@ class DefaultLearner:
     def _prior(self, leaning: Floats) -> Prior:
         """The parameters are the groups' log weights, beyond the leaning, and then the tastes."""
         known = self._evidence.known
-        distances, by_group = distances_and_slopes(self._split, np.exp(leaning), SMOOTHING)
-        by_group *= -closeness_gain(self._evidence.index)
-        slopes = np.hstack([by_group, self._blend.slopes(distances)])
+        distances, slopes = np.empty(len(known)), np.empty((len(known), self._groups + TASTE_COUNT))
+        for some in self._blocks:
+            split = self._split or self._counts.of_pairs(self._evidence, some)
+            distances[some], by_group = distances_and_slopes(split, np.exp(leaning), SMOOTHING)
+            slopes[some, : self._groups] = -closeness_gain(self._evidence.index) * by_group
+        slopes[:, self._groups :] = self._blend.slopes(distances)
         slopes[~known] = 0
         units = self._blend.units(distances, np.zeros(TASTE_COUNT))
         if not known.all():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from semsort_gui.model.blend import SMOOTHING, Blend, closeness_gain, cosine_units
-from semsort_gui.model.categories import CategoryCounts, squares_by_document
+from semsort_gui.model.categories import CategoryCounts, blocks, squares_by_document
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums, smoothed_shared, span, wnsd
 from semsort_gui.model.sorter import chance_of_choosing
@@ -48,30 +48,27 @@ class Hypotheses:
         evidence, groups = blend.evidence, len(counts.total)
         boosts = np.minimum(counts.total.sum() / np.maximum(counts.total, 1) / 2, _HEAVIEST)
         weights = 1 + np.column_stack([np.zeros(groups), np.diag(boosts)])
-        split = counts.of_pairs(evidence)
-        sums = Sums(*(by_group @ weights for by_group in split))
         gain = closeness_gain(evidence.index)
-
         # A document's contexts come and go together, so each document counts as one draw.
-        by_chance = 0.3 * split.one * split.other / np.maximum(split.total, 1)
         shared_squares = squares_by_document(evidence.index, evidence.shared_contexts)
         term_squares = squares_by_document(evidence.index, evidence.term_contexts) @ weights**2
-        larger_squares = np.where(
-            sums.one > sums.other, term_squares[evidence.ones], term_squares[evidence.others]
-        )
-        log_variances = (shared_squares + by_chance) @ weights**2
-        log_variances /= smoothed_shared(sums, SMOOTHING) ** 2
-        log_variances += larger_squares / np.maximum(sums.one, sums.other) ** 2
-        in_field = split.shared / (split.shared.sum(axis=1, keepdims=True) + 1)
-        return cls(
-            weights,
-            (-gain * wnsd(sums, SMOOTHING)).astype(np.float32),
-            np.minimum(
-                _COUNT_NOISE * log_variances * (gain / span(sums)) ** 2, 9, dtype=np.float32
-            ),
-            np.pad(in_field, ((0, 0), (1, 0))).astype(np.float32),
-            cosine_units(blend.cosines).astype(np.float32),
-        )
+
+        shape = (3, len(evidence.pairs), groups + 1)
+        closeness, variances, in_field = np.zeros(shape, np.float32)
+        for some in blocks(len(evidence.pairs)):
+            split = counts.of_pairs(evidence, some)
+            sums = Sums(*(by_group @ weights for by_group in split))
+            by_chance = 0.3 * split.one * split.other / np.maximum(split.total, 1)
+            sides = term_squares[evidence.ones[some]], term_squares[evidence.others[some]]
+            larger_squares = np.where(sums.one > sums.other, *sides)
+            log_variances = (shared_squares[some] + by_chance) @ weights**2
+            log_variances /= smoothed_shared(sums, SMOOTHING) ** 2
+            log_variances += larger_squares / np.maximum(sums.one, sums.other) ** 2
+            closeness[some] = -gain * wnsd(sums, SMOOTHING)
+            variances[some] = np.minimum(_COUNT_NOISE * log_variances * (gain / span(sums)) ** 2, 9)
+            in_field[some, 1:] = split.shared / (split.shared.sum(axis=1, keepdims=True) + 1)
+        cosines = cosine_units(blend.cosines).astype(np.float32)
+        return cls(weights, closeness, variances, in_field, cosines)
 
     def chances(self, firsts: Ints, seconds: Ints) -> Floats:
         """(manners, questions, hypotheses): that the first pair is chosen."""

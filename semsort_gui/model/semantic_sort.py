@@ -41,8 +41,12 @@ class Schedule:
         leasts, rates = zip(*self.rates, strict=True) if self.rates else ((), (0,))
         if not all(0 < value < np.inf for value in (self.alpha, self.alpha_max, *rates)):
             raise SemsortError("Alpha, its maximum and at least one rate must be given, above 0.")
-        if not self.epsilon >= 0 or list(leasts) != sorted(leasts, reverse=True):
-            raise SemsortError("Give an epsilon of 0 or more, and the rates by falling error.")
+        if not (self.epsilon >= 0 and 0 <= self.lag < 2**62) or list(leasts) != sorted(
+            leasts, reverse=True
+        ):
+            raise SemsortError(
+                "Give an epsilon and a lag of 0 or more, and rates by falling error."
+            )
 
 
 class Headway(NamedTuple):
@@ -52,6 +56,10 @@ class Headway(NamedTuple):
     alpha: float
     error: float
     """Summed over the pass before; infinite in the first."""
+
+    def __str__(self) -> str:
+        error = f", error {self.error:.4g}" if self.pass_number > 1 else ""
+        return f"Pass {self.pass_number}: {self.share:.0%}, alpha {self.alpha:g}{error}"
 
 
 class Outcome(NamedTuple):
@@ -85,7 +93,7 @@ def semantic_sort(
 
     # Without smoothing, a winner that shares no context stays infinitely distant.
     usable = (movable.shared.lengths()[winners] > 0) | (schedule.smoothing > 0)
-    preferences = winners[usable], losers[usable], head_starts[usable]
+    winners, losers, head_starts = winners[usable], losers[usable], head_starts[usable]
     count = int(usable.sum())
     rates = np.array(schedule.rates, np.float64)
 
@@ -94,9 +102,10 @@ def semantic_sort(
         error = 0.0
         for start in range(0, count, _BETWEEN_REPORTS):
             report(Headway(passes + 1, start / count, alpha, previous_error))
-            some = [part[start : start + _BETWEEN_REPORTS] for part in preferences]
+            some = slice(start, start + _BETWEEN_REPORTS)
             error += _go_through(
-                movable, weights, fixed_sums, running_sums, some[0], some[1], some[2],
+                movable, weights, fixed_sums, running_sums,
+                winners[some], losers[some], head_starts[some],
                 float(alpha), rates, float(schedule.smoothing), schedule.lag,
             )  # fmt: skip
         passes += 1

@@ -68,7 +68,8 @@ def fit_sorter(prior: Prior, preferences: Preferences) -> Fit:
     """Infer the shared parameters, the pairs' scores and the person's noise."""
     asked, places = np.unique(np.concatenate(preferences[:2]), return_inverse=True)
     winners, losers = places.reshape(2, -1)
-    means, own, slopes = prior.means[asked], prior.own_variances[asked], prior.slopes[asked]
+    means, own = prior.means[asked], prior.own_variances[asked]
+    slopes = prior.slopes if len(asked) == len(prior.slopes) else prior.slopes[asked]
     parameters, covariance = np.zeros(slopes.shape[1]), np.diag(prior.parameter_variances)
     # How much the answers say about each pair, and where they put it, times that precision.
     precisions, pulls = np.zeros((2, len(asked)))
@@ -91,6 +92,7 @@ def fit_sorter(prior: Prior, preferences: Preferences) -> Fit:
         trust = 1 / (1 + own * precisions)
         weighted = slopes * np.sqrt(np.maximum(trust * precisions, 0))[:, None]
         covariance = np.linalg.inv(weighted.T @ weighted + np.diag(1 / prior.parameter_variances))
+        del weighted  # as large as the slopes
         parameters = covariance @ (slopes.T @ (trust * (pulls - precisions * means)))
 
     belief_means = prior.means + prior.slopes @ parameters
