@@ -121,3 +121,18 @@ def test_random_answers_show_no_leaning(new_study, answer_with):
     study = new_study()
     answer_with(study, Rater(study.deck, np.zeros(len(study.deck)), Manner(noise=1)), 80)
     assert not any(shift.is_supported for shift in study.model.shifts())
+
+
+def test_a_huge_deck_in_blocks_learns_the_same(starter, wordsim, monkeypatch):
+    preferences = random_preferences(wordsim.scores, 200, 0)
+    whole = DefaultLearner(starter, wordsim.pairs).learn(preferences)
+    monkeypatch.setattr("semsort_gui.model.categories._BLOCK", 100)
+    in_blocks = DefaultLearner(starter, wordsim.pairs).learn(preferences)
+    np.testing.assert_allclose(in_blocks.scores, whole.scores, atol=1e-6)
+
+
+def test_past_the_budget_a_lesson_still_has_its_models_scores(starter, wordsim, monkeypatch):
+    monkeypatch.setattr("semsort_gui.model.default_learner._MOVABLE_CONTEXTS", 400)
+    lesson = DefaultLearner(starter, wordsim.pairs).learn(random_preferences(wordsim.scores, 60, 0))
+    assert 0 < len(lesson.model.parameters.moved_contexts) <= 400
+    np.testing.assert_allclose(lesson.model.score(wordsim.pairs), lesson.scores, atol=1e-5)

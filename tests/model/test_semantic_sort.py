@@ -6,6 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from semsort_gui import load_model
+from semsort_gui.cli import main
+from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.metrics import spearman
 from semsort_gui.model.learners import train
 from semsort_gui.model.paper_learner import PaperLearner
@@ -105,3 +108,32 @@ def test_a_loser_that_cannot_lose_leaves_the_weights_finite(example):
 def test_921_preferences_sort_wordsim(starter, wordsim):
     lesson = PaperLearner(starter, wordsim.pairs).learn(random_preferences(wordsim.scores, 921, 0))
     assert spearman(lesson.model.score(wordsim.pairs), wordsim.scores) >= 0.80
+
+
+def test_training_reports_in_steps_that_change_nothing_and_can_be_cancelled(
+    starter, wordsim, monkeypatch
+):
+    preferences, reports = random_preferences(wordsim.scores, 200, 0), []
+    whole = PaperLearner(starter, wordsim.pairs).learn(preferences)
+    monkeypatch.setattr("semsort_gui.model.semantic_sort._BETWEEN_REPORTS", 50)
+    in_steps = PaperLearner(starter, wordsim.pairs, report=reports.append).learn(preferences)
+    np.testing.assert_allclose(in_steps.scores, whole.scores)
+    assert [report.pass_number for report in reports[:5]] == [1, 1, 1, 1, 2]
+
+    def cancel(headway):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        PaperLearner(starter, wordsim.pairs, report=cancel).learn(preferences)
+
+
+def test_the_papers_settings_are_options(tmp_path, capsys):
+    path = tmp_path / "m.semmodel"
+    command = ["train", str(REFERENCE_RATINGS), "-o", str(path), "--preferences=50"]
+    settings = ["--alpha=2", "--alpha-max=8", "--epsilon=0.01", "--rates=0:20,0.1:2"]
+    assert main([*command, "--learner=paper", *settings]) == 0
+    stored = load_model(path).settings
+    assert (stored["alpha"], stored["alpha_max"], stored["epsilon"]) == (2, 8, 0.01)
+    assert stored["rates"] == [[0.1, 2], [0, 20]]
+    assert main([*command, "--alpha=2"]) == main([*command, "--learner=paper", "--alpha=0"]) == 1
+    assert "Add --learner paper" in capsys.readouterr().err
