@@ -118,6 +118,7 @@ def style_sheet(theme: Theme) -> str:
         QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{
             background: {LIGHT.wash};
         }}
+        QSpinBox {{ min-height: 26px; }}
         QComboBox {{ min-height: 26px; combobox-popup: 0; }}
         QRadioButton::indicator, QCheckBox::indicator {{
             width: 12px; height: 12px; border: 2px solid {t.muted}; border-radius: 8px;
