@@ -10,7 +10,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from semsort_gui.corpus.documents import Document
+from semsort_gui import open_index
+from semsort_gui.corpus.building.build import write_index
+from semsort_gui.corpus.documents import Document, Listed
+from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.model.learners import make_learner
 from semsort_gui.simulation.raters import random_preferences
 
@@ -79,3 +82,14 @@ def test_a_rater_and_the_background_share_no_article(benchmark):
     rater, background = benchmark("paper_experiments.fields").split_field(documents, "Sports")
     assert [document.category_path for document in rater] == ["Sports"] * 5
     assert sorted(int(document.title) for document in [*rater, *background]) == list(range(20))
+
+
+def test_esa_is_the_cosine_of_tf_idf_over_documents(benchmark, tmp_path):
+    texts = ["cat dog\n\ncat fish", "dog bird", "bird worm"]
+    documents = Listed(Document(str(number), "", text) for number, text in enumerate(texts))
+    write_index(documents, tmp_path / "index", Recipe([], language="english", counts_only=True))
+    rare, common = np.log(3), np.log(3 / 2)
+    dog = np.array([common / np.linalg.norm([(1 + np.log(2)) * rare, common, rare]), 0.5**0.5])
+    pairs = [("cat", "dog"), ("cat", "fish"), ("cat", "worm"), ("cat", "zebra")]
+    scores = benchmark("paper_experiments.esa").esa_scores(open_index(tmp_path / "index"), pairs)
+    np.testing.assert_allclose(scores, [dog[0] / np.linalg.norm(dog), 1, 0, np.nan], atol=1e-6)

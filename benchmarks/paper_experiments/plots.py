@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from paper_experiments.curves import MEASURES, LearningCurve
@@ -39,11 +38,9 @@ def save_curves(
     for measure, lines in enumerate([list(levels.values()), []]):
         plots.addWidget(_plot(measure, curves, colours, sizes, lines))
     entries = [(colour, "━━", name) for name, colour in colours.items()]
-    entries += [(LIGHT.muted, "┈┈", f"{name} {level:.4g}") for name, level in levels.items()]
-    key = QLabel(legend(entries))
-    key.setWordWrap(True)
+    marks = [(LIGHT.muted, "┈┈", f"{name} {level:.4g}") for name, level in levels.items()]
     panel.column.addLayout(plots, 1)
-    panel.column.addWidget(key)
+    panel.column.addWidget(QLabel(f"{legend(entries)}<br>{legend(marks)}"))
     _save(panel, path)
 
 
@@ -81,9 +78,5 @@ def _plot(
 
 
 def _save(panel: QWidget, path: Path) -> None:
-    """With a palette, which keeps the files in docs/ small."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    image = QImage.fromData(Sheet(panel, path.stem, _HEIGHT).draw(".png")())
-    without_dither = Qt.ImageConversionFlag.ThresholdDither | Qt.ImageConversionFlag.AvoidDither
-    if not image.convertToFormat(QImage.Format.Format_Indexed8, without_dither).save(str(path)):
-        raise OSError(f"Could not write {path}.")
+    path.write_bytes(Sheet(panel, path.stem, _HEIGHT).draw(".png")())
