@@ -10,6 +10,7 @@ from paper_experiments.corpora import Corpora
 from paper_experiments.plan import Plan
 from paper_experiments.toy_data import write_toy_data
 
+from semsort_gui.cli.paper_options import add_paper_options, chosen_schedule
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import LEARNERS
 
@@ -44,7 +45,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--seeds", type=positive, help="training sets drawn for each size")
     add("--sizes", type=positive, nargs="+", help="numbers of preferences over the dictionary")
     add("--words", type=positive, help="the size of the dictionary")
-    parser.set_defaults(**(QUICK if parser.parse_args().quick else FULL))
+    add_paper_options(parser)
+    parser.set_defaults(learner="paper", **(QUICK if parser.parse_args().quick else FULL))
     arguments = parser.parse_args()
     if arguments.quick == bool(arguments.data):
         parser.error("give either DATA or --quick")
@@ -58,8 +60,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         data = given.data or write_toy_data(Path(scratch, "data"))
         corpora = Corpora(data, given.indexes or Path(scratch, "indexes"))
-        sizes = sorted(given.sizes)
-        plan = Plan(corpora, given.learners, given.seeds, sizes, given.words, given.plots)
+        sizes, schedule = sorted(given.sizes), chosen_schedule(given)
+        plan = Plan(corpora, given.learners, schedule, given.seeds, sizes, given.words, given.plots)
         for name in given.only:
             print(f"\n## {name}")
             EXPERIMENTS[name](plan)

@@ -11,6 +11,7 @@ from report import print_table
 
 from paper_experiments.corpora import Corpora
 from paper_experiments.large import ManyPairs
+from paper_experiments.output import describe_rater
 from paper_experiments.plan import Plan
 from semsort_gui.corpus.documents import Document, Listed
 from semsort_gui.corpus.index import Index
@@ -40,9 +41,11 @@ def interpretability(plan: Plan) -> None:
         rater, background = _indexes(plan.corpora, field)
         words = list(dict.fromkeys([*dictionary(background, rater, plan.words), *TARGETS]))
         pairs = all_pairs(words)
+        # A target that the rater has never met is related to nothing.
         truth = np.nan_to_num(nsd_scores(rater, pairs), nan=-np.inf, neginf=-np.inf)
+        describe_rater(field, rater, background, pairs, truth)
         preferences = random_preferences(truth, plan.sizes[-1], seed=0)
-        many = ManyPairs(background, pairs)
+        many = ManyPairs(plan, background, pairs)
         models = {learner: many.train(learner, preferences) for learner in plan.learners}
         for name, model in {"untrained": train(background, learner="paper"), **models}.items():
             neighbours += [[t, field, name, _most_related(model, t, words)] for t in TARGETS]

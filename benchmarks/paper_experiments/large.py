@@ -7,12 +7,11 @@ import numpy as np
 from gss import all_pairs, dictionary, nsd_scores
 
 from paper_experiments.curves import LearningCurve, measure_curve
-from paper_experiments.output import Figure, baselines, show_baselines, show_curves
+from paper_experiments.output import Figure, baselines, describe_rater, show_baselines, show_curves
 from paper_experiments.plan import Plan
 from semsort_gui.corpus.index import Index
 from semsort_gui.model.blend import Blend
 from semsort_gui.model.evidence import Evidence
-from semsort_gui.model.learners import make_learner
 from semsort_gui.model.model import Model
 from semsort_gui.vocabulary import Floats, Pair, Preferences
 
@@ -22,15 +21,15 @@ BACKGROUND = "enwiki"
 class ManyPairs:
     """More pairs than most training sets name, so a learner is given only those named."""
 
-    def __init__(self, index: Index, pairs: Sequence[Pair]) -> None:
-        self._index, self._pairs = index, pairs
+    def __init__(self, plan: Plan, index: Index, pairs: Sequence[Pair]) -> None:
+        self._plan, self._index, self._pairs = plan, index, pairs
 
     def train(self, learner: str, preferences: Preferences) -> Model:
         named, places = np.unique([preferences.winners, preferences.losers], return_inverse=True)
         winners, losers = places.reshape(2, -1)
         deck = [self._pairs[place] for place in named.tolist()]
         renumbered = preferences._replace(winners=winners, losers=losers)
-        return make_learner(learner, self._index, deck).learn(renumbered).model
+        return self._plan.learner(learner, self._index, deck).learn(renumbered).model
 
     def learn_scores(self, learner: str, preferences: Preferences) -> Floats:
         model = self.train(learner, preferences)
@@ -57,11 +56,11 @@ def _learn_gss(plan: Plan, number: int, word_count: int) -> None:
     words = np.random.default_rng(0).permutation(dictionary(background, rater, plan.words))
     pairs = all_pairs(words[:word_count].tolist())
     truth, sizes = nsd_scores(rater, pairs), [0, *plan.sizes]
-    print(f"\nThe rater has seen {np.isfinite(truth).mean():.1%} of {len(pairs):,} pairs together.")
+    describe_rater("Gutenberg", rater, background, pairs, truth)
     untrained = baselines(background, pairs, truth)
     show_baselines({BACKGROUND: untrained})
 
-    many, curves = ManyPairs(background, pairs), []
+    many, curves = ManyPairs(plan, background, pairs), []
     for learner in plan.learners:
         results = measure_curve(partial(many.learn_scores, learner), truth, sizes, plan.seeds)
         curves.append(LearningCurve(BACKGROUND, learner, results))

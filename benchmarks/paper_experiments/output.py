@@ -12,6 +12,7 @@ from paper_experiments.esa import esa_scores
 from paper_experiments.plan import Plan
 from semsort_gui.corpus.index import Index
 from semsort_gui.metrics import preference_accuracy, ranks, spearman
+from semsort_gui.model.evidence import Evidence
 from semsort_gui.vocabulary import Floats, Pair
 
 BASELINES = ("NSD", "ESA", "NSD accuracy", "ESA accuracy", "pairs that co-occur", "ceiling")
@@ -37,6 +38,19 @@ def baselines(index: Index, pairs: Sequence[Pair], truth: Floats) -> dict[str, f
         spearman(np.where(co_occur, ranks(truth), nsd), truth),
     )
     return dict(zip(BASELINES, values, strict=True))
+
+
+def describe_rater(
+    name: str, rater: Index, background: Index, pairs: Sequence[Pair], truth: Floats
+) -> None:
+    """One who has read little has seen mostly common words together, and so favours those."""
+    evidence = Evidence(background, pairs)
+    commonness = evidence.frequencies[evidence.ones] * evidence.frequencies[evidence.others]
+    print(
+        f"\nThe {name} rater has read {rater.context_count:,} contexts, and seen "
+        f"{np.isfinite(truth).mean():.1%} of {len(pairs):,} pairs together. The words' "
+        f"frequencies alone have a Spearman of {spearman(commonness, truth):.3f} with its scores."
+    )
 
 
 def show_baselines(by_background: Mapping[str, Mapping[str, float]]) -> None:

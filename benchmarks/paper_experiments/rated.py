@@ -13,7 +13,6 @@ from paper_experiments.output import Figure, baselines, show_baselines, show_cur
 from paper_experiments.plan import Plan
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.recipe import CONTEXT_KINDS
-from semsort_gui.model.learners import make_learner
 from semsort_gui.vocabulary import Floats, Pair
 
 WORDSIM = "wordsim353.csv"
@@ -36,7 +35,7 @@ def wordsim(plan: Plan) -> None:
 
 
 def contexts(plan: Plan) -> None:
-    """The default learner is left out, as it does not go by contexts alone."""
+    """Only for the `paper` learner, which has nothing but contexts to go by."""
     indexes = {f"{kind}s": plan.corpora.index("Gutenberg", kind) for kind in CONTEXT_KINDS}
     title = "Figure 4: WordSim353 with Gutenberg's contexts"
     figure = Figure("figure-4.png", title, _published(0.82, 0.8654))
@@ -83,7 +82,7 @@ def _compare(
     sizes = [round(preferences * percent / 100) for percent in percents]
     show_baselines({name: baselines(*task) for name, task in tasks.items()})
     curves = [
-        LearningCurve(name, learner, _measure(task, learner, sizes, plan.seeds))
+        LearningCurve(name, learner, _measure(plan, task, learner, sizes))
         for name, task in tasks.items()
         for learner in plan.learners
     ]
@@ -91,6 +90,8 @@ def _compare(
     show_curves(plan, figure, curves, sizes, headings)
 
 
-def _measure(task: Task, name: str, sizes: Sequence[int], seeds: int) -> Floats:
-    learner = make_learner(name, task.background, task.pairs)
-    return measure_curve(lambda trained: learner.learn(trained).scores, task.truth, sizes, seeds)
+def _measure(plan: Plan, task: Task, name: str, sizes: Sequence[int]) -> Floats:
+    learner = plan.learner(name, task.background, task.pairs)
+    return measure_curve(
+        lambda trained: learner.learn(trained).scores, task.truth, sizes, plan.seeds
+    )
