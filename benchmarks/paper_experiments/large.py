@@ -1,5 +1,6 @@
 """Experiments 1 and 2: Wikipedia learns Gutenberg's scores of all pairs of the commonest words."""
 
+import sys
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -25,6 +26,7 @@ class ManyPairs:
         self._plan, self._index, self._pairs = plan, index, pairs
 
     def train(self, learner: str, preferences: Preferences) -> Model:
+        print(f"Training the {learner} learner on {len(preferences.winners):,}", file=sys.stderr)
         named, places = np.unique([preferences.winners, preferences.losers], return_inverse=True)
         winners, losers = places.reshape(2, -1)
         deck = [self._pairs[place] for place in named.tolist()]
