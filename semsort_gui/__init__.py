@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from semsort_gui.cli.export import export
-    from semsort_gui.corpus.index import open_index
+    from semsort_gui.corpus.opening import open_index
     from semsort_gui.errors import SemsortError
     from semsort_gui.model.loading import load_model
     from semsort_gui.study.people.comparison import compare
@@ -22,7 +22,7 @@ _HOMES = {
     "export": "cli.export",
     "load_model": "model.loading",
     "merge": "study.people.group",
-    "open_index": "corpus.index",
+    "open_index": "corpus.opening",
 }
 
 

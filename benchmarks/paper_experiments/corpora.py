@@ -6,7 +6,8 @@ from pathlib import Path
 
 from semsort_gui.corpus.building.build import write_index
 from semsort_gui.corpus.documents import Source
-from semsort_gui.corpus.index import Index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.sources.reading import Reading
 from semsort_gui.errors import SemsortError

@@ -40,6 +40,8 @@ def run(options: Namespace) -> None:
                 "unknown_terms": unknown,
             }
         )
+    elif scored < 2:
+        print(f"Only {scored} of {count:,} pairs could be scored, so there is nothing to compare.")
     else:
         if linear:
             print(f"Pearson              {linear['pearson']:.4f}")

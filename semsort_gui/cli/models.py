@@ -8,7 +8,8 @@ from pathlib import Path
 
 from semsort_gui.cli.output import note
 from semsort_gui.cli.tables import chosen_table
-from semsort_gui.corpus.index import Index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.unknown import describe_unknown, unknown_terms
 from semsort_gui.model.learners import train
 from semsort_gui.model.loading import load_model

@@ -5,7 +5,7 @@ import numpy as np
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_table, show_progress
 from semsort_gui.cli.tables import chosen_learner, chosen_table
-from semsort_gui.corpus.index import open_index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.simulation.raters import Manner
 from semsort_gui.simulation.runs import (

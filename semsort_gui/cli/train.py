@@ -5,7 +5,7 @@ from semsort_gui.cli.output import note, print_json, show_progress
 from semsort_gui.cli.paper_options import chosen_schedule
 from semsort_gui.cli.tables import answered_preferences, chosen_table, teaching
 from semsort_gui.cli.train_sentences import train_sentences
-from semsort_gui.corpus.index import open_index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import make_learner
 from semsort_gui.model.lesson import of_words

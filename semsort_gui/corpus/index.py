@@ -1,19 +1,17 @@
 """The memory-mapped inverted index."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from semsort_gui.corpus import storage
-from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
 from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.corpus.phrases import WordOrder
 from semsort_gui.corpus.terms import Analyser
 from semsort_gui.errors import MissingIndexError
-from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
 
@@ -175,8 +173,9 @@ class Index:
         folder = self.folder
 
         def large(name: str, dtype: type, allowed: range | None) -> storage.LargeArray:
-            damaged = partial(_damaged, folder)
-            return storage.LargeArray(folder, manifest, name, dtype, allowed, damaged)
+            return storage.LargeArray(
+                folder, manifest, name, dtype, allowed, partial(damaged, folder)
+            )
 
         self._postings = large("postings", np.int32, range(self.context_count))
         self._word_order = self._texts = None
@@ -219,57 +218,10 @@ def _are_below(numbers: Ints, limit: int) -> bool:
     return bool(len(numbers) == 0 or (numbers.min() >= 0 and numbers.max() < limit))
 
 
-def open_index(folder: PathLike | None = None) -> Index:
-    """Open the index in `folder`, or the starter."""
-    if folder is None:
-        return _starter()
-    index = _open(Path(folder).resolve())
-    if index.folder != STARTER_INDEX:
-        remember_folder(index.fingerprint, index.folder)
-    return index
+def damaged(folder: Path, cause: object) -> MissingIndexError:
+    return MissingIndexError(f"The index {folder} is damaged: {cause}. {remedy(folder)}")
 
 
-def find_index(
-    fingerprint: str, name: str, needed_by: Path, given: Index | PathLike | None
-) -> Index:
-    """The very index that a study or model was made with: the given one, or one seen before."""
-    if given is None and fingerprint != _starter().fingerprint:
-        given = remembered_folder(fingerprint)
-        if given is None or not given.exists():
-            raise MissingIndexError(
-                f"{needed_by} needs the index “{name}”"
-                + (f", which is no longer at {given}" if given else "")
-                + ". Give the folder where it is now (--index on the command line)."
-            )
-    index = given if isinstance(given, Index) else open_index(given)
-    if index.fingerprint != fingerprint:
-        raise MissingIndexError(
-            f"{needed_by} was made with the index “{name}”, and {index.folder} holds another. "
-            "Give the folder of the original (--index on the command line)."
-        )
-    return index
-
-
-@lru_cache(maxsize=1)
-def _starter() -> Index:
-    return _open(STARTER_INDEX)
-
-
-def _open(folder: Path) -> Index:
-    if not (folder / storage.MANIFEST).is_file():
-        raise MissingIndexError(
-            f"There is no index at {folder} ({storage.MANIFEST} is missing). {_remedy(folder)}"
-        )
-    try:
-        return Index(folder)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError) as error:
-        raise _damaged(folder, error) from error
-
-
-def _damaged(folder: Path, cause: object) -> MissingIndexError:
-    return MissingIndexError(f"The index {folder} is damaged: {cause}. {_remedy(folder)}")
-
-
-def _remedy(folder: Path) -> str:
+def remedy(folder: Path) -> str:
     is_starter = folder == STARTER_INDEX
     return "Install Semantic Sort again." if is_starter else "Build it again with `semsort index`."

@@ -5,7 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from semsort_gui.corpus.index import Index, find_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import find_index
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import index_bundle, model_file

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from semsort_gui.corpus.index import Index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.locations import USER_DIRS
 from semsort_gui.model.learners import make_learner

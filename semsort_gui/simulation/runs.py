@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from semsort_gui.corpus.index import open_index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.metrics import spearman
 from semsort_gui.model.lesson import Lesson

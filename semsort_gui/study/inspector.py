@@ -3,8 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
-from semsort_gui.corpus.index import open_index
 from semsort_gui.corpus.known_indexes import KnownIndex, known_indexes, remove_index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.storage import MANIFEST
 from semsort_gui.errors import SemsortError

@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from semsort_gui.corpus.index import Index, find_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import find_index
 from semsort_gui.corpus.unknown import unknown_terms
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike

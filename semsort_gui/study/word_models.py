@@ -3,7 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from semsort_gui.corpus.index import Index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from semsort_gui.corpus.index import open_index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import explaining, unused_path

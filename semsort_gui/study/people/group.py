@@ -8,7 +8,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from semsort_gui.corpus.index import Index, find_index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import find_index, open_index
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file

@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from semsort_gui.corpus.index import Index, open_index
+from semsort_gui.corpus.index import Index
+from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
