@@ -11,6 +11,8 @@ from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.sorter import Fit
 from semsort_gui.vocabulary import Floats
 
+_LEEWAY = 1.3
+
 
 def by_analogy(evidence: Evidence, matrix: Floats) -> Floats:
     """With a matrix in double precision, the rounding does not depend on the batch."""
@@ -36,7 +38,11 @@ def learn_analogies(
     additions = by_analogy(evidence, matrix)
     if not additions.any():
         return matrix, additions
+    whole = additions[asked]
     additions[asked] -= variance * surprises * (1 + cosines[asked] ** 2)
     alone = (surprises**2 / np.maximum(fit.confidences, 0.05)).sum()
     step = float(alone / (alone + max(float(surprises @ additions[asked]), 0)))
+    # With thousands of answers, that step can go far past the one that fits the asked pairs best.
+    gain = float(surprises @ whole)
+    step = min(step, _LEEWAY * gain / (gain + float(fit.confidences @ whole**2)))
     return step * matrix, step * additions

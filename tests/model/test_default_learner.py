@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -136,3 +138,14 @@ def test_past_the_budget_a_lesson_still_has_its_models_scores(starter, wordsim, 
     lesson = DefaultLearner(starter, wordsim.pairs).learn(random_preferences(wordsim.scores, 60, 0))
     assert 0 < len(lesson.model.parameters.moved_contexts) <= 400
     np.testing.assert_allclose(lesson.model.score(wordsim.pairs), lesson.scores, atol=1e-5)
+
+
+def test_many_answers_on_a_large_deck_do_no_harm(starter):
+    words = [starter.word(term) for term in starter.familiar_terms[:150]]
+    deck = list(combinations(words, 2))
+    plain = DefaultLearner(starter, deck, DefaultSettings(analogy_variance=0))
+    favour = dict(zip(words, np.random.default_rng(0).normal(0, 0.05, len(words)), strict=True))
+    truth = plain.learn(to_preferences([])).scores + [favour[a] + favour[b] for a, b in deck]
+    preferences = random_preferences(truth, 20_000, 0)
+    with_analogy = DefaultLearner(starter, deck).learn(preferences).scores
+    assert spearman(with_analogy, truth) > spearman(plain.learn(preferences).scores, truth)
