@@ -4,10 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.ui.dialogs import files
-from semsort_gui.ui.widgets import Actions
+from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Actions
 
 if TYPE_CHECKING:
     from semsort_gui.ui.dialogs.new_study import NewStudyDialog
@@ -34,6 +36,10 @@ class Commands:
                 "No study is open", "Start one, and answer here.", {"New Study…": self.new_study}
             )
             self._window.view.pages.open("Start")
+            QTimer.singleShot(FIRST_PAINTING_MS, self._window, self._warm_up)
+
+    def _warm_up(self) -> None:
+        if not (self._window.snapshot or self._window.worker.is_busy):
             self._window.run(lambda workspace: workspace.warm_up())
 
     def new_study(

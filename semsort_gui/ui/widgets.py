@@ -14,6 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+FIRST_PAINTING_MS = 100
+"""How long heavy work waits for a new page, which paints far slower beside a busy thread."""
+
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
     """Always plain: a term or a file name must never be read as markup."""

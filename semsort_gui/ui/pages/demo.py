@@ -20,7 +20,7 @@ from semsort_gui.ui.demo_panels import PersonPanel, WordPanel
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.question_panel import QuestionPanel
 from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Button, label
 from semsort_gui.vocabulary import Choice
 
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 PEOPLE = ("Musician", "Sports fan")
 WORDS = ("play", "pitch", "record", "club")
 ANSWERS_PLAYED = 100
-_FIRST_PAINTING_MS = 100
 _MILLISECONDS_A_STEP = {"Slow": 1500, "Normal": 550, "Fast": 0}
 _KEYS: dict[int, Choice] = {
     Qt.Key.Key_Left: "first", Qt.Key.Key_Right: "second",
@@ -80,8 +79,7 @@ class DemoPage(Page):
             if self.isVisible() and self._demo is None and not self._is_computing:
                 self._start_again()
 
-        # Painting the page goes far slower while another thread is at work.
-        QTimer.singleShot(_FIRST_PAINTING_MS, self, begin)
+        QTimer.singleShot(FIRST_PAINTING_MS, self, begin)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_playing(False)

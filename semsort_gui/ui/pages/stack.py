@@ -95,7 +95,11 @@ class Pages(QStackedWidget):
 
         def build_next() -> None:
             if waiting and not self._is_confined:
-                when_calm(partial(rehearse, self._page(waiting.pop(0))))
+                when_calm(partial(take_in, self._page(waiting.pop(0))))
+
+        def take_in(page: Page) -> None:
+            self._take_in(page)
+            when_calm(partial(rehearse, page))
 
         def rehearse(page: Page) -> None:
             page.resize(self.size())
@@ -112,12 +116,16 @@ class Pages(QStackedWidget):
     def _page(self, name: str) -> Page:
         if name not in self._built:
             self._built[name] = getattr(_module(name), f"{name}Page")(self._window)
-            self._built[name].apply_theme(self._theme)
-            self.addWidget(self._built[name])
         return self._built[name]
+
+    def _take_in(self, page: Page) -> None:
+        if self.indexOf(page) < 0:
+            page.apply_theme(self._theme)
+            self.addWidget(page)
 
     def _turn(self) -> None:
         page = self._page(self.name)
+        self._take_in(page)
         self.setCurrentWidget(page)
         page.setFocus()
         self._bring_up_to_date()
