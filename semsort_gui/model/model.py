@@ -53,25 +53,19 @@ class Model:
         scores: list[Floats] = [np.empty(0)]
         while batch := as_pairs(list(islice(remaining, _BATCH))):
             blend = Blend(Evidence(self.index, batch))
-            scores.append(self.score_prepared(blend))
+            from_corpus = self._corpus_scores(blend)
+            scores.append(self._with_asked(from_corpus.copy(), blend.evidence))
             if context:
                 situated = Blend(SituatedEvidence(self.index, batch, context))
                 with np.errstate(invalid="ignore"):
-                    change = self._corpus_scores(situated) - self._corpus_scores(blend)
+                    change = self._corpus_scores(situated) - from_corpus
                 # As a change, it also reaches the pairs whose scores the answers have set.
                 scores[-1] += np.nan_to_num(change)
         return np.concatenate(scores)
 
     def score_prepared(self, blend: Blend) -> Floats:
         """`score` for pairs that are looked up once and scored by many models."""
-        evidence, scores = blend.evidence, self._corpus_scores(blend)
-        if self._asked:
-            is_named = np.array([plain(term) in self._asked_terms for term in evidence.terms], bool)
-            for place in np.flatnonzero(
-                is_named[evidence.ones] & is_named[evidence.others]
-            ).tolist():
-                scores[place] = self._asked.get(pair_key(evidence.pairs[place]), scores[place])
-        return scores
+        return self._with_asked(self._corpus_scores(blend), blend.evidence)
 
     def related(
         self, term: str, k: int = 10, context: str | None = None
@@ -159,6 +153,16 @@ class Model:
                 analogies = self.parameters.analogies.astype(np.float64)
                 scores = to_scores(units + by_analogy(evidence, analogies))
         scores[~evidence.known] = np.nan
+        return scores
+
+    def _with_asked(self, scores: Floats, evidence: Evidence) -> Floats:
+        """Puts in the scores that the answers have set."""
+        if self._asked:
+            is_named = np.array([plain(term) in self._asked_terms for term in evidence.terms], bool)
+            for place in np.flatnonzero(
+                is_named[evidence.ones] & is_named[evidence.others]
+            ).tolist():
+                scores[place] = self._asked.get(pair_key(evidence.pairs[place]), scores[place])
         return scores
 
     @cached_property

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, count, pairwise
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from semsort_gui.corpus.index import Index
-from semsort_gui.corpus.lists import starts_of
 from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import train
@@ -107,10 +105,7 @@ def _likeness(index: Index, words: list[str]) -> Floats:
     if len(index.vectors):
         vectors = np.array([index.vector(word) for word in words])
         return vectors @ vectors.T
-    contexts = [index.contexts(word) for word in words]
-    sizes = np.array([len(found) for found in contexts])
-    rows = csr_array(
-        (np.repeat(sizes, sizes) ** -0.5, np.concatenate(contexts), starts_of(sizes)),
-        (len(words), index.context_count),
-    )
+    contexts = index.contexts_of_each(words)
+    rows, sizes = contexts.matrix(index.context_count), contexts.lengths()
+    rows.data = np.repeat(sizes, sizes) ** -0.5
     return (rows @ rows.T).toarray()  # type: ignore[no-any-return]

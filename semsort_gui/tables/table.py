@@ -132,19 +132,21 @@ class Table:
         return ""
 
 
-def _sentence_fault(sentence: str) -> str:
-    if not sentence:
-        return "a sentence is missing. Give each its own column, or remove the row"
-    if len(sentence) > MAX_SENTENCE_LENGTH:
-        return f"a sentence is over the limit of {MAX_SENTENCE_LENGTH:,} characters. Shorten it"
+def _length_fault(text: str, what: str, limit: int) -> str:
+    if not text:
+        return f"a {what} is missing. Give each its own column, or remove the row"
+    if len(text) > limit:
+        return f"a {what} is over the limit of {limit:,} characters. Shorten it"
     return ""
 
 
+def _sentence_fault(sentence: str) -> str:
+    return _length_fault(sentence, "sentence", MAX_SENTENCE_LENGTH)
+
+
 def _fault(term: str) -> str:
-    if not term:
-        return "a term is missing. Give each its own column, or remove the row"
-    if len(term) > MAX_TERM_LENGTH:
-        return f"a term is over the limit of {MAX_TERM_LENGTH} characters. Shorten it"
+    if fault := _length_fault(term, "term", MAX_TERM_LENGTH):
+        return fault
     if _CONTROL.search(term):
         return "a term holds a line break or control character. Check it and its quotation marks"
     return ""

@@ -11,7 +11,6 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining
 from semsort_gui.tables.workbook_limits import check_size
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 

@@ -80,7 +80,7 @@ class Pages(QStackedWidget):
             page.stop()
 
     def prepare(self) -> None:
-        """Build the other pages now, in steps too short to notice, so that each opens at once."""
+        """Build the other pages now, in short steps, so that each opens at once."""
         window = self._window
         waiting = [name for name in NAMES if name not in self._built]
 
