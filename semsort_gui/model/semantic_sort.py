@@ -14,6 +14,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.jit import formula, kernel
 from semsort_gui.model.measure import Sums, wnsd
 from semsort_gui.model.movable import Movable
+from semsort_gui.model.prefetch import prefetch
 from semsort_gui.vocabulary import Floats, Ints
 
 # Running sums drift in their last digits, which must not turn equal distances into an error.
@@ -180,6 +181,7 @@ def _scale_shared(
         gain, weights[context] = scaled - weights[context], scaled
         gained, z_gained = gained + gain, z_gained + gain * movable.pair_counts[context]
         if not lags:
+            _fetch_ahead(movable, place, end)
             for held in range(movable.terms.starts[context], movable.terms.starts[context + 1]):
                 sums[np.uint32(movable.terms.items[np.uint64(held)])] += gain
     if lags:
@@ -188,6 +190,19 @@ def _scale_shared(
     sums[-2] += gained
     sums[-1] += z_gained
     return end - start  # type: ignore[no-any-return]
+
+
+@formula
+def _fetch_ahead(movable: Movable, place: int, end: int) -> None:
+    """A pair's contexts lie all over memory, and waiting for each takes four times as long."""
+    if place + 16 < end:
+        later = movable.shared.items[place + 16]
+        prefetch(movable.terms.starts, later)
+        prefetch(movable.pair_counts, later)
+    if place + 6 < end:
+        first = movable.terms.starts[movable.shared.items[place + 6]]
+        for held in range(first, first + 48, 16):  # a cache line at a time
+            prefetch(movable.terms.items, held)
 
 
 @kernel
