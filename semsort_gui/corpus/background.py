@@ -15,7 +15,8 @@ from semsort_gui.corpus.known_indexes import remember_folder
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.reports import Progress, Summary
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import explaining, scratch_beside
+from semsort_gui.files import explaining
+from semsort_gui.files.scratch import workshop_beside
 
 _SECONDS_BETWEEN_REPORTS = 0.2
 _SECONDS_TO_TIDY_UP = 2
@@ -27,15 +28,12 @@ class Cancelled(BaseException):
 
 def index_in_child(recipe: Recipe, folder: Path, report: Callable[[Progress], None]) -> Summary:
     """Like `index_sources`. The child stops when `report` raises, or when this process dies."""
-    # Whatever becomes of the child, all that it has written is in here.
-    workshop = scratch_beside(folder)
     with explaining("write", folder):
-        workshop.mkdir(parents=True)
-        try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # Whatever becomes of the child, all that it has written is in here.
+        with workshop_beside(folder) as workshop:
             summary = _supervise(recipe, workshop / folder.name, report)
             (workshop / folder.name).rename(folder)
-        finally:
-            shutil.rmtree(workshop, ignore_errors=True)
     remember_folder(summary.fingerprint, folder.resolve())
     return replace(summary, folder=folder)
 

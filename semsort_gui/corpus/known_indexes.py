@@ -11,7 +11,8 @@ import numpy as np
 
 from semsort_gui.corpus.storage import MANIFEST
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import explaining, scratch_beside
+from semsort_gui.files import explaining, replacing
+from semsort_gui.files.scratch import is_in_scratch, scratch_beside
 from semsort_gui.locations import STARTER_INDEX, USER_DIRS
 
 
@@ -62,10 +63,13 @@ def remove_index(index: KnownIndex) -> None:
 
 def remember_folder(fingerprint: str, folder: Path) -> None:
     """Studies and models carry no path, and find their index by this note."""
+    if is_in_scratch(folder) or remembered_folder(fingerprint) == folder:
+        return
     # Without the note the user is asked for the folder, so failing to write it stops nothing.
-    with suppress(OSError):
+    with suppress(OSError, SemsortError):
         _notes().mkdir(parents=True, exist_ok=True)
-        _note(fingerprint).write_bytes(os.fsencode(folder))
+        with replacing(_note(fingerprint), "") as scratch:
+            scratch.write_bytes(os.fsencode(folder))
 
 
 def remembered_folder(fingerprint: str) -> Path | None:

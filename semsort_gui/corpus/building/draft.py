@@ -1,11 +1,9 @@
 """An index being written. Its folder appears whole or not at all."""
 
 import json
-import shutil
-import time
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +11,11 @@ import numpy as np
 
 from semsort_gui.corpus import storage
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import explaining, scratch_beside
+from semsort_gui.files import explaining
+from semsort_gui.files.scratch import workshop_beside
 from semsort_gui.vocabulary import Ints
 
 _HEADER_BYTES = 128
-_ABANDONED_AFTER = 24 * 3600
 
 
 class ArrayFile:
@@ -96,25 +94,12 @@ def drafting(folder: Path) -> Iterator[Draft]:
         _refuse_existing(folder)
         folder = folder.resolve()
         outermost_new = next(p for p in [folder, *folder.parents] if p.parent.exists())
-        scratch = scratch_beside(outermost_new)
-        _remove_abandoned(scratch.parent)
-        try:
-            scratch.mkdir()
+        with workshop_beside(outermost_new) as workshop:
+            (scratch := workshop / "unfinished").mkdir()
             yield Draft(scratch, folder)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _refuse_existing(folder: Path) -> None:
     # Another process may have the files mapped, and overwriting those would crash it.
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise SemsortError(f"{folder} already exists. Choose a new folder for the index.")
-
-
-def _remove_abandoned(parent: Path) -> None:
-    """A power cut gives a build no chance to clear up. A running one writes all the time."""
-    for scratch in parent.glob(".semsort-*.part"):
-        with suppress(OSError):
-            last_write = max(path.stat().st_mtime for path in [scratch, *scratch.iterdir()])
-            if time.time() - last_write > _ABANDONED_AFTER:
-                shutil.rmtree(scratch)
