@@ -16,6 +16,8 @@ from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.exports import kinds
 from semsort_gui.study.exports.subject import Subject
 from semsort_gui.study.exports.writing import contents, write, write_answers
+from semsort_gui.study.refusals import DamagedStudyError
+from semsort_gui.study.rescue import rescue_answers
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
 from semsort_gui.tables.ratings import Ratings, read_ratings
@@ -23,7 +25,7 @@ from semsort_gui.tables.word_lists import read_list
 
 
 def run(options: Namespace) -> None:
-    kinds.kind_of(options.output, options.what)  # before anything slow
+    what = kinds.kind_of(options.output, options.what)  # before anything slow
     listed = options.words and read_list(options.words)
     if listed and listed.remark:
         note(listed.remark)
@@ -32,7 +34,7 @@ def run(options: Namespace) -> None:
         if options.study.suffix.lower() == model_file.SUFFIX:
             source = load_model(options.study, options.index)
         else:
-            source = stack.enter_context(Study.open(options.study, options.index))
+            source = stack.enter_context(_open_study(options, what))
         told = export(
             source,
             options.output,
@@ -43,6 +45,16 @@ def run(options: Namespace) -> None:
             ratings=options.ratings and read_ratings(options.ratings),
         )
     note(told)
+
+
+def _open_study(options: Namespace, what: str) -> Study:
+    try:
+        return Study.open(options.study, options.index)
+    except DamagedStudyError as error:
+        if what != "answers":
+            raise
+        # Still a failure, so that no script takes a part of the answers for all.
+        raise SemsortError(rescue_answers(options.study, options.output)) from error
 
 
 def export(

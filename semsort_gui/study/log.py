@@ -2,64 +2,46 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError, check_version
-from semsort_gui.files import replacing
+from semsort_gui.files import explaining, replacing
+from semsort_gui.study import schema
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
-from semsort_gui.vocabulary import Answer, Pair, Question
+from semsort_gui.study.refusals import unreadable, unwritable
+from semsort_gui.study.schema import Contents
+from semsort_gui.vocabulary import Pair
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = schema.FORMAT_VERSION
 SUFFIX = ".semsort"
-_APPLICATION_ID = int.from_bytes(b"SSRT")
-_FIRST_SCHEMA = f"""
-    PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = 1;
-    CREATE TABLE study (description TEXT NOT NULL);
-    CREATE TABLE deck (position INTEGER PRIMARY KEY, term1 TEXT NOT NULL, term2 TEXT NOT NULL);
-    CREATE TABLE answers (
-        position INTEGER PRIMARY KEY,
-        term1 TEXT NOT NULL, term2 TEXT NOT NULL, term3 TEXT NOT NULL, term4 TEXT NOT NULL,
-        choice TEXT NOT NULL CHECK (choice IN ('first', 'second', 'tie', 'skip')),
-        is_check INTEGER NOT NULL,
-        answered_at TEXT NOT NULL,
-        response_seconds REAL,
-        predicted TEXT,
-        predicted_untrained TEXT,
-        estimated_agreement REAL
-    );
-"""
-_UPGRADES = {
-    2: [
-        "ALTER TABLE answers ADD COLUMN original_choice TEXT",
-        "ALTER TABLE answers ADD COLUMN participant TEXT NOT NULL DEFAULT ''",
-    ],
-    3: ["ALTER TABLE study ADD COLUMN word_model BLOB"],
-}
-"""What leads to each version from the one before. A file is upgraded by its next change."""
-_ADD_ANSWER = f"INSERT INTO answers VALUES ({', '.join('?' * 14)})"
+_LOCK_SECONDS = 5
+_ADD_ANSWER = f"INSERT INTO answers VALUES ({'?, ' * schema.ANSWER_COLUMNS}NULL)"
 _ADD_PAIR = "INSERT INTO deck VALUES (NULL, ?, ?)"
-_DESCRIBE = "UPDATE study SET description = ?"
 
 
 class Log:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.description: Description
-        if not path.is_file():
-            raise SemsortError(f"There is no study at {path}. Check the path, or start a new one.")
+        with explaining("read", path):
+            if not path.is_file():
+                raise SemsortError(
+                    f"There is no study at {path}. Check the path, or start a new one."
+                )
         try:
-            self._connection = _connect(path, "rw")
+            self._connection = _connect(path)
             try:
-                self._read()
+                with self._connection:
+                    self._connection.execute("BEGIN")
+                    self.description, self.deck, self.entries, self.word_model = self._read()
+                    self._data_version = self._present_data_version()
             except BaseException:
                 self._connection.close()
                 raise
-        except (sqlite3.Error, ValueError, TypeError, LookupError) as error:
-            raise damaged(path, error) from error
+        except schema.DAMAGE as error:
+            raise unreadable(path, error) from error
 
     @classmethod
     def create(
@@ -72,132 +54,128 @@ class Log:
     ) -> "Log":
         """`word_model` is the model file that sentences build on."""
         refuse_existing(path)
-        with _writing(path) as connection:
-            connection.executescript(f"BEGIN; {_FIRST_SCHEMA}")
-            _upgrade(connection)
-            connection.execute(
-                "INSERT INTO study VALUES (?, ?)", [description.to_json(), word_model]
-            )
-            connection.executemany(_ADD_PAIR, deck)
-            connection.executemany(_ADD_ANSWER, map(_row, count(), entries))
-            connection.execute("COMMIT")
+        _write(path, Contents(description, [*deck], [*entries], word_model))
         return cls(path)
 
     def rewrite(self, start: int, entries: Sequence[Entry], description: Description) -> None:
         """Put `entries` in the place of all from `start` on."""
         with self._transaction() as connection:
             connection.execute("DELETE FROM answers WHERE position >= ?", [start])
-            connection.executemany(_ADD_ANSWER, map(_row, count(start), entries))
+            _add_answers(connection, start, entries)
             if description != self.description:
-                connection.execute(_DESCRIBE, [description.to_json()])
+                schema.describe(connection, description, self.deck, self.word_model)
         self.entries[start:], self.description = entries, description
 
     def add_pair(self, pair: Pair) -> None:
         description = self.description.with_pair_joined()
         with self._transaction() as connection:
             connection.execute(_ADD_PAIR, pair)
-            connection.execute(_DESCRIBE, [description.to_json()])
+            schema.describe(connection, description, [*self.deck, pair], self.word_model)
         self.deck.append(pair)
         self.description = description
 
     def describe(self, description: Description) -> None:
         with self._transaction() as connection:
-            connection.execute(_DESCRIBE, [description.to_json()])
+            schema.describe(connection, description, self.deck, self.word_model)
         self.description = description
 
     def copy_to(self, path: Path) -> None:
-        with _writing(path) as connection:
-            self._connection.backup(connection)
+        """What the file holds; or, if it has come to harm since it was opened, what it held."""
+        contents = Contents(self.description, self.deck, self.entries, self.word_model)
+        with suppress(SemsortError, *schema.DAMAGE), self._connection:
+            self._connection.execute("BEGIN")
+            contents = self._read()
+        _write(path, contents)
 
     def close(self) -> None:
         self._connection.close()
 
-    def _read(self) -> None:
-        query = self._connection.execute
-        query("BEGIN")
-        if query("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+    def _read(self) -> Contents:
+        if self._connection.execute("PRAGMA application_id").fetchone() != (schema.APPLICATION_ID,):
             raise ValueError("it is another kind of file")
-        version = query("PRAGMA user_version").fetchone()[0]
-        check_version(f"The study {self.path}", version, FORMAT_VERSION)
-        if query("PRAGMA quick_check").fetchone() != ("ok",):
-            raise ValueError("its pages are inconsistent")
-        self._data_version = query("PRAGMA data_version").fetchone()
-        description, *later_columns = query("SELECT * FROM study").fetchone()
-        self.description = Description.from_json(description)
-        self.word_model: bytes | None = next(iter(later_columns), None)
-        self.deck: list[Pair] = query("SELECT term1, term2 FROM deck ORDER BY position").fetchall()
-        self.entries: list[Entry] = []
-        for row in query("SELECT * FROM answers ORDER BY position").fetchall():
-            if row[0] != len(self.entries):
-                raise ValueError(f"answer {len(self.entries) + 1} is missing")
-            question = Question(row[1:3], row[3:5], bool(row[6]))
-            self.entries.append(Entry(Answer(question, row[5]), *row[7:]))
-        query("COMMIT")
+        check_version(f"The study {self.path}", schema.version_of(self._connection), FORMAT_VERSION)
+        return schema.read(self._connection)
+
+    def _present_data_version(self) -> object:
+        return self._connection.execute("PRAGMA data_version").fetchone()
+
+    def _refuse_if_changed(self) -> None:
+        # The version also moves when SQLite recovers from a failed write.
+        if (data_version := self._present_data_version()) != self._data_version:
+            try:
+                stored = self._read()
+            except schema.DAMAGE as error:
+                raise sqlite3.DatabaseError(error) from error
+            known = self.description.to_json(), self.deck, self.entries
+            if (stored.description.to_json(), stored.deck, stored.entries) != known:
+                raise SemsortError(
+                    f"{self.path} was changed in another window or program. "
+                    "Open it again to go on; every earlier answer is safe."
+                )
+            self._data_version = data_version
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
-                if connection.execute("PRAGMA data_version").fetchone() != self._data_version:
-                    raise SemsortError(
-                        f"{self.path} was changed in another window or program. "
-                        "Open it again to go on; every earlier answer is safe."
-                    )
-                _upgrade(connection)
+                self._refuse_if_changed()
+                if schema.upgrade(connection):
+                    schema.seal_answers(connection, 0)
+                    schema.describe(connection, self.description, self.deck, self.word_model)
                 yield connection
         except sqlite3.ProgrammingError as error:
             raise SemsortError(f"{self.path} has been closed. Open it again.") from error
         except sqlite3.Error as error:
-            raise SemsortError(
-                f"Cannot write to {self.path}: {error}. Every earlier answer is safe. "
-                "Free some space or save the study elsewhere, then try again."
-            ) from error
+            raise unwritable(self.path, error) from error
 
 
 def refuse_existing(path: Path) -> None:
-    if path.exists():
-        raise SemsortError(f"{path} already exists. Open it, or choose another name.")
+    with explaining("write", path):
+        if path.exists():
+            raise SemsortError(f"{path} already exists. Open it, or choose another name.")
 
 
-def damaged(path: Path, cause: object) -> SemsortError:
-    return SemsortError(
-        f"{path} is damaged or is not a study ({cause}). It was left as it is. "
-        "Restore a backup, or start a new study."
+def _add_answers(connection: sqlite3.Connection, start: int, entries: Sequence[Entry]) -> None:
+    connection.executemany(_ADD_ANSWER, map(schema.row_of, count(start), entries))
+    schema.seal_answers(connection, start)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode=rw"
+    connection = sqlite3.connect(
+        address, uri=True, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
     )
-
-
-def _upgrade(connection: sqlite3.Connection) -> None:
-    (found,) = connection.execute("PRAGMA user_version").fetchone()
-    for version in range(found + 1, FORMAT_VERSION + 1):
-        for statement in [*_UPGRADES[version], f"PRAGMA user_version = {version}"]:
-            connection.execute(statement)
-
-
-def _row(position: int, entry: Entry) -> tuple[object, ...]:
-    question, choice = entry.answer.question, entry.answer.choice
-    return position, *question.first, *question.second, choice, question.is_check, *entry[1:]
-
-
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     try:
         # The default rollback journal stays: a copy of an open WAL database lacks its last rows.
         connection.execute("PRAGMA synchronous = FULL")
-    except sqlite3.Error:
+    except BaseException:
         connection.close()
         raise
     return connection
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[sqlite3.Connection]:
+def _write(path: Path, contents: Contents) -> None:
     """A new database that appears at `path` only when whole."""
+    description, deck, entries, word_model = contents
     with replacing(path, SUFFIX) as scratch:
         scratch.touch()
         try:
-            with closing(_connect(scratch, "rw")) as connection:
-                yield connection
+            with closing(_connect(scratch)) as connection:
+                schema.create_tables(connection)
+                connection.execute("INSERT INTO study VALUES ('', ?)", [word_model])
+                connection.executemany(_ADD_PAIR, deck)
+                schema.describe(connection, description, deck, word_model)
+                _add_answers(connection, 0, entries)
+                connection.execute("COMMIT")
         except sqlite3.Error as error:
             raise OSError(str(error)) from error
+        _settle_journal(path)
+
+
+def _settle_journal(path: Path) -> None:
+    """SQLite would play a killed program's journal into whichever file next has that name."""
+    if (journal := path.with_name(f"{path.name}-journal")).exists():
+        with suppress(sqlite3.Error):
+            _connect(path).close()  # the earlier file is whole again, in case it stays
+        journal.unlink(missing_ok=True)

@@ -1,6 +1,6 @@
 """The part of a study that needs no index: its answers, and mending and exporting them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -101,10 +101,7 @@ class Record:
 
     def export_answers(self, path: PathLike, *, replace: bool = False) -> None:
         """As CSV, which `semsort train` reads."""
-        entries, name = self._log.entries, self.description.participant
-        repeats = find_repeats(entries)
-        rows = (entry.exported(name, n in repeats) for n, entry in enumerate(entries))
-        write_answers(Path(path), rows, replace)
+        write_entries(Path(path), self._log.entries, self.description.participant, replace)
 
     def close(self) -> None:
         self._log.close()
@@ -127,3 +124,9 @@ class Record:
         if not -count <= position < count:
             raise SemsortError(f"There is no answer {position}. The {count:,} are counted from 0.")
         return int(position) % count
+
+
+def write_entries(path: Path, entries: Sequence[Entry], participant: str, replace: bool) -> None:
+    repeats = find_repeats(entries)
+    rows = (entry.exported(participant, n in repeats) for n, entry in enumerate(entries))
+    write_answers(path, rows, replace)

@@ -18,10 +18,11 @@ from semsort_gui.study import handouts, word_models
 from semsort_gui.study.advice import Advice, advise
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
-from semsort_gui.study.log import Log, damaged, refuse_existing
+from semsort_gui.study.log import Log, refuse_existing
 from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
 from semsort_gui.study.record import Record
+from semsort_gui.study.refusals import damaged
 from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.vocabulary import Answer, Choice, Pair, Question, as_pair, pair_key

@@ -12,6 +12,7 @@ _LONGEST_NAME = 60
 _WORDS_IN_A_TERM, _LONGEST_QUOTE = 3, 40
 _WITHOUT_OPTIONS = {
     " (--index on the command line)": "",
+    " (`semsort export STUDY -o new.csv`)": "",
     "; --sheet chooses another": "",
     "; --terms gives another order": "",
     ", or name the choices with --column": "",

@@ -19,6 +19,7 @@ from semsort_gui.study.loop import Loop, Settings
 from semsort_gui.study.material import Material, read_plan
 from semsort_gui.study.people.person import read_word_model
 from semsort_gui.study.plan import StudyPlan
+from semsort_gui.study.rescue import rescue_answers
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.study import Study
 from semsort_gui.study.wording import corpus_name, counted, file_name
@@ -147,6 +148,9 @@ class Workspace:
         with Study.open(of_study or self.study.path) as study:
             study.export_answers(path, replace=True)  # the save dialog has asked
             return Reply(None, f"Saved {len(study.answers):,} answers to {path}.", path)
+
+    def rescue_answers(self, study: Path, path: Path) -> Reply:
+        return Reply(None, rescue_answers(study, path), path)
 
     def hand_out(self, write: Callable[[Study], list[Path]]) -> Reply:
         paths, index = write(self.study), self.study.loop.index

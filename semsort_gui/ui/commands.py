@@ -1,5 +1,6 @@
 """Starting, opening, saving and exporting: ask the person, then hand the work to the worker."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from PySide6.QtCore import QTimer
 
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.study.plan import StudyPlan
+from semsort_gui.study.refusals import DamagedStudyError
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Actions
 
@@ -142,6 +144,11 @@ class Commands:
     def compare_with(self, ratings: Path | None) -> None:
         self._window.run(lambda workspace: workspace.compare_with(ratings))
 
+    def _rescue_answers(self, study: Path) -> None:
+        name = f"{study.stem} rescued"
+        if path := files.choose_target(self._window, "Rescue Answers", name, ".csv"):
+            self._window.run(lambda workspace: workspace.rescue_answers(study, path))
+
     def _choose_target(self, title: str, suffix: str, study: Path | None = None) -> Path | None:
         snapshot = self._window.snapshot
         name = study.stem if study else snapshot.path.stem if snapshot else "study"
@@ -160,6 +167,8 @@ class Commands:
                 "Change Corpus…": partial(self.move_study, study),
                 "Export Answers…": partial(self.export_answers, study),
             }
-        if not study.exists():
+        if isinstance(error, DamagedStudyError):
+            return {"Rescue Answers…": partial(self._rescue_answers, study)}
+        if not os.path.exists(study):  # noqa: PTH110, since Path.exists raises in a closed folder
             return {"Start It There": partial(self.start_study, StudyPlan(index_folder), study)}
         return {}

@@ -54,9 +54,11 @@ def test_a_move_needs_neither_the_old_index_nor_a_record_of_moves(new_study, exa
     path = new_study(PAIRS, example).path
     shutil.rmtree(example.folder)
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(
-            "UPDATE study SET description = json_remove(description, '$.moved_after')"
-        )
+        connection.executescript("""
+            DROP TABLE seal;
+            ALTER TABLE answers DROP COLUMN checksum;
+            UPDATE study SET description = json_remove(description, '$.moved_after');
+        """)
     with Study.open(path) as study:
         study.move_to(starter)
         assert study.next_question()

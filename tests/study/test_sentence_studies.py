@@ -104,8 +104,8 @@ def test_the_file_is_too_new_for_older_releases_and_damage_is_named(answered, wo
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         assert connection.execute("PRAGMA user_version").fetchone()[0] > 2
         connection.execute("UPDATE study SET word_model = x'00'")
-    with Study.open(path) as study, pytest.raises(SemsortError, match=r"damaged.*word model"):
-        study.next_question()
+    with pytest.raises(SemsortError, match="damaged"):
+        Study.open(path)
 
 
 def test_an_alignment_keeps_the_text_and_never_shows_a_pair_on_the_cards(new_study):
