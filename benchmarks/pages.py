@@ -1,18 +1,16 @@
 """The longest stall on each page of the real window, with 5,000 answers. Needs a display."""
 
-import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
+
+from driving import Tour, drive, driven
 
 RUNS = 3
 
 
-def tour(window, other_study: Path):
-    """What a person does, as (page, step). Each step's work is over before the next begins."""
+def tour(other_study: Path, window) -> Tour:
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
@@ -40,44 +38,6 @@ def tour(window, other_study: Path):
                 yield name, lambda: None
 
 
-def drive(folder: Path) -> None:
-    from semsort_gui.cli import main
-
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from PySide6.QtCore import Qt, QTimer
-
-    from semsort_gui.ui import application
-
-    class Driven(application.Window):
-        def show(self) -> None:
-            super().show()
-            self.steps, self.stalls, self.step = tour(self, folder / "1.semsort"), {}, None
-            self.last_beat = self.busy_at = time.perf_counter()
-            self.heart = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer)
-            self.heart.timeout.connect(self.beat)
-            self.heart.start()
-
-        def beat(self) -> None:
-            now = time.perf_counter()
-            if self.step:
-                self.stalls[self.step] = max(self.stalls.get(self.step, 0), now - self.last_beat)
-            self.last_beat = now
-            if self.worker.is_busy or self.scout.is_busy:
-                self.busy_at = now
-            elif now - self.busy_at > 0.3:
-                self.busy_at = now
-                self.step, act = next(self.steps, (None, self.finish))
-                act()
-
-        def finish(self) -> None:
-            print(json.dumps(self.stalls))
-            self.heart.stop()
-            self.close()
-
-    application.Window = Driven
-    main([str(folder / "0.semsort")])
-
-
 def stalls(data: Path) -> None:
     import numpy as np
     from report import print_table
@@ -95,16 +55,15 @@ def stalls(data: Path) -> None:
             questions = [Question(men.pairs[one], men.pairs[other]) for one, other in drawn]
             answers = [Answer(question, rater(question)) for question in questions]
             Study.create(Path(folder, f"{seed}.semsort"), answers=answers).close()
-        command = [sys.executable, __file__, "--drive", folder]
-        settings = os.environ | {"XDG_CONFIG_HOME": folder}
-        runs = [json.loads(subprocess.check_output(command, env=settings)) for _ in range(RUNS)]
-    rows = ([step, *(f"{1000 * run[step]:.0f}" for run in runs)] for step in runs[0])
+        runs = [driven(__file__, Path(folder)) for _ in range(RUNS)]
+    rows = ([step, *(f"{1000 * run[step][1]:.0f}" for run in runs)] for step in runs[0])
     print_table(["longest stall, ms", *(f"run {n + 1}" for n in range(RUNS))], rows)
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--drive"]:
-        drive(Path(sys.argv[2]))
+        folder = Path(sys.argv[2])
+        drive([str(folder / "0.semsort")], partial(tour, folder / "1.semsort"))
     else:
         from report import run_tables
 
