@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from semsort_gui.corpus import storage
+from semsort_gui.corpus import checks, storage
+from semsort_gui.corpus.large_array import LargeArray
 from semsort_gui.corpus.lists import Lists, starts_of
 from semsort_gui.corpus.phrases import WordOrder
 from semsort_gui.corpus.terms import Analyser
-from semsort_gui.errors import MissingIndexError
-from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.vocabulary import Floats, Ints
 
 _COMMON_TERMS = 24_000
@@ -23,24 +22,26 @@ class Index:
     """Which contexts hold each term. Terms and categories are numbered from the commonest."""
 
     def __init__(self, folder: Path) -> None:
-        manifest = storage.read_manifest(folder)
+        """`folder` may also be a model file that carries an index."""
         self.folder = folder
-        self.name: str = manifest["name"]
+        self.files = files = storage.Files(folder)
+        manifest = files.manifest
+        (self.name,) = checks.texts([manifest["name"]])
         self.fingerprint: str = manifest["fingerprint"]
-        self.categories: list[str] = manifest["categories"]
-        self.analyser = Analyser(manifest["stemmer"], manifest["stop_words"])
+        self.categories = checks.texts(manifest["categories"])
+        self.analyser = Analyser(manifest["stemmer"], checks.texts(manifest["stop_words"]))
 
-        self._keys: list[str] = storage.read_json(folder, "stems")
-        self._words: list[str] = storage.read_json(folder, "words")
+        self._keys = checks.texts(files.json("stems"))
+        self._words = checks.texts(files.json("words"))
         self._numbers = dict(zip(self._keys, range(len(self._keys)), strict=True))
-        self.posting_starts = storage.map_array(folder, "posting_starts", np.int64)
-        self.context_sizes = storage.map_array(folder, "context_sizes", np.int32)
-        self.context_categories = storage.map_array(folder, "context_categories", np.int32)
-        self.context_documents = storage.map_array(folder, "context_documents", np.int32)
-        self.familiar_terms = storage.map_array(folder, "familiar_terms", np.int32)
-        self._vectors = storage.map_array(folder, "vectors", np.int8, dimensions=2)
-        self._open_large_arrays(manifest)
+        self.posting_starts = files.array("posting_starts", np.int64)
+        self.context_sizes = files.array("context_sizes", np.int32)
+        self.context_categories = files.array("context_categories", np.int32)
+        self.context_documents = files.array("context_documents", np.int32)
+        self.familiar_terms = files.array("familiar_terms", np.int32)
+        self._vectors = files.array("vectors", np.int8, dimensions=2)
         self._check_bounds()
+        self._open_large_arrays()
 
     @property
     def term_count(self) -> int:
@@ -108,7 +109,10 @@ class Index:
     @cached_property
     def category_sizes(self) -> Ints:
         """How many contexts each category has."""
-        return np.bincount(self.context_categories, minlength=len(self.categories))
+        sizes = np.bincount(self.context_categories, minlength=len(self.categories))
+        if not sizes.all():
+            raise checks.damaged(self.folder, checks.MISFIT)
+        return sizes
 
     @cached_property
     def category_pair_counts(self) -> Floats:
@@ -123,6 +127,8 @@ class Index:
     @cached_property
     def vectors(self) -> Floats:
         """(commonest terms, dimensions), of unit length. Empty in a counts-only index."""
+        if not checks.are_vectors(self._vectors):
+            raise checks.damaged(self.folder, checks.MISFIT)
         return unit_rows(self._vectors.astype(np.float32))
 
     def terms_in(self, contexts: Ints, commonest: int) -> Lists:
@@ -166,62 +172,42 @@ class Index:
 
     @cached_property
     def _documents(self) -> dict[str, Any]:
-        stored: dict[str, Any] = storage.read_json(self.folder, "documents")
-        return stored | {"document_paths": np.array(stored["document_paths"], np.int32)}
-
-    def _open_large_arrays(self, manifest: dict[str, Any]) -> None:
-        folder = self.folder
-
-        def large(name: str, dtype: type, allowed: range | None) -> storage.LargeArray:
-            return storage.LargeArray(
-                folder, manifest, name, dtype, allowed, partial(damaged, folder)
-            )
-
-        self._postings = large("postings", np.int32, range(self.context_count))
-        self._word_order = self._texts = None
-        if "word_order_starts.npy" in manifest["checksums"]:
-            codes = large("word_order", np.int32, range(-(2**31), self.term_count))
-            starts = storage.map_array(folder, "word_order_starts", np.int64)
-            self._word_order = WordOrder(starts, codes)
-        if "text_starts.npy" in manifest["checksums"]:
-            self._texts = large("texts", np.uint8, None)
-            self._text_starts = storage.map_array(folder, "text_starts", np.int64)
+        try:
+            return checks.documents(self.files.json("documents"), self.context_documents)
+        except (OSError, *storage.DAMAGE) as error:
+            raise checks.damaged(self.folder, error) from error
 
     def _check_bounds(self) -> None:
-        """Kernels check no bounds, and checksums do not vouch for whoever wrote the files."""
-        order, texts = self._word_order, self._texts
-        if not (
-            len(self._words) == self.term_count >= len(self._vectors)
-            and len(self.context_categories) == len(self.context_documents) == self.context_count
-            and self.context_count > 0
-            and _are_starts(self.posting_starts, self.term_count, len(self._postings))
-            and _are_below(self.context_categories, len(self.categories))
-            and _are_below(self.familiar_terms, self.term_count)
-            and (not order or _are_starts(order.starts, self.context_count, len(order.codes)))
-            and (texts is None or _are_starts(self._text_starts, self.context_count, len(texts)))
-        ):
-            raise ValueError("its files do not fit together")
+        starts = self.posting_starts
+        checks.require(
+            len(self._words) == self.term_count >= len(self._vectors),
+            "" not in self._numbers,
+            len(self.context_categories) == len(self.context_documents) == self.context_count > 0,
+            len(starts) and checks.are_starts(starts, self.term_count, starts[-1]),
+            self.context_sizes.min(initial=0) >= 0,
+            checks.are_below(self.context_categories, len(self.categories)),
+            checks.are_below(self.familiar_terms, self.term_count),
+        )
+
+    def _open_large_arrays(self) -> None:
+        files, count = self.files, self.context_count
+        damaged = partial(checks.damaged, self.folder)
+        starts = self.posting_starts
+        self._postings = LargeArray(files, "postings", np.int32, range(count), damaged, starts)
+        checks.require(starts[-1] == len(self._postings))
+        self._word_order = self._texts = None
+        if "word_order_starts.npy" in files.checksums:
+            allowed = range(-(2**31), self.term_count)
+            codes = LargeArray(files, "word_order", np.int32, allowed, damaged)
+            self._word_order = WordOrder(files.array("word_order_starts", np.int64), codes)
+            checks.require(checks.are_starts(self._word_order.starts, count, len(codes)))
+        if "text_starts.npy" in files.checksums:
+            self._texts = LargeArray(files, "texts", np.uint8, None, damaged)
+            self._text_starts = files.array("text_starts", np.int64)
+            checks.require(checks.are_starts(self._text_starts, count, len(self._texts)))
 
 
 def unit_rows(rows: Floats) -> Floats:
     """Scale each row to length 1 in place; rows of zeros stay so."""
     rows /= np.maximum(np.sqrt(np.einsum("ij,ij->i", rows, rows)), 1e-12)[:, None]
     return rows
-
-
-def _are_starts(starts: Ints, count: int, total: int) -> bool:
-    ends_fit = len(starts) == count + 1 and starts[0] == 0 and starts[-1] == total
-    return bool(ends_fit and (starts[1:] > starts[:-1]).all())
-
-
-def _are_below(numbers: Ints, limit: int) -> bool:
-    return bool(len(numbers) == 0 or (numbers.min() >= 0 and numbers.max() < limit))
-
-
-def damaged(folder: Path, cause: object) -> MissingIndexError:
-    return MissingIndexError(f"The index {folder} is damaged: {cause}. {remedy(folder)}")
-
-
-def remedy(folder: Path) -> str:
-    is_starter = folder == STARTER_INDEX
-    return "Install Semantic Sort again." if is_starter else "Build it again with `semsort index`."

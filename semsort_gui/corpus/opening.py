@@ -4,20 +4,21 @@ from functools import lru_cache
 from pathlib import Path
 
 from semsort_gui.corpus import storage
-from semsort_gui.corpus.index import Index, damaged, remedy
+from semsort_gui.corpus.checks import damaged, remedy
+from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
+from semsort_gui.corpus.model_zip import carries_index
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike
 from semsort_gui.locations import STARTER_INDEX
 
 
 def open_index(folder: PathLike | None = None) -> Index:
-    """Open the index in `folder`, or the starter."""
+    """Open the index in `folder`, or the one that a model file carries, or the starter."""
     if folder is None:
         return _starter()
-    index = _open(Path(folder).resolve())
-    if index.folder != STARTER_INDEX:
-        remember_folder(index.fingerprint, index.folder)
+    index = open_unnoted(Path(folder).resolve())
+    remember(index)
     return index
 
 
@@ -25,15 +26,19 @@ def find_index(
     fingerprint: str, name: str, needed_by: Path, given: Index | PathLike | None
 ) -> Index:
     """The very index that a study or model was made with: the given one, or one seen before."""
-    if given is None and fingerprint != _starter().fingerprint:
-        given = remembered_folder(fingerprint)
-        if given is None or not given.exists():
+    if isinstance(given, Index):
+        index = given
+    elif given is not None or fingerprint == _starter().fingerprint:
+        index = open_index(given)
+    else:
+        place = remembered_folder(fingerprint)
+        if place is None or not place.exists():
             raise MissingIndexError(
                 f"{needed_by} needs the index “{name}”"
-                + (f", which is no longer at {given}" if given else "")
+                + (f", which is no longer at {place}" if place else "")
                 + ". Give the folder where it is now (--index on the command line)."
             )
-    index = given if isinstance(given, Index) else open_index(given)
+        index = open_unnoted(place)
     if index.fingerprint != fingerprint:
         raise MissingIndexError(
             f"{needed_by} was made with the index “{name}”, and {index.folder} holds another. "
@@ -42,17 +47,27 @@ def find_index(
     return index
 
 
+def open_unnoted(place: Path) -> Index:
+    """Writes nothing, so studies and models will not find it by themselves."""
+    try:
+        if carries_index(place) if place.is_file() else (place / storage.MANIFEST).is_file():
+            return Index(place)
+    except (OSError, *storage.DAMAGE) as error:
+        raise damaged(place, error) from error
+    advice = "Give an index's folder." if place.is_file() else remedy(place)
+    raise MissingIndexError(
+        f"There is no index at {place} ({storage.MANIFEST} is missing). {advice}"
+    )
+
+
 @lru_cache(maxsize=1)
 def _starter() -> Index:
-    return _open(STARTER_INDEX)
+    return open_unnoted(STARTER_INDEX)
 
 
-def _open(folder: Path) -> Index:
-    if not (folder / storage.MANIFEST).is_file():
-        raise MissingIndexError(
-            f"There is no index at {folder} ({storage.MANIFEST} is missing). {remedy(folder)}"
-        )
-    try:
-        return Index(folder)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError) as error:
-        raise damaged(folder, error) from error
+def remember(index: Index) -> None:
+    """Anyone can make an index with another's fingerprint, so a carried one displaces none."""
+    noted = remembered_folder(index.fingerprint)
+    yields = index.folder.is_file() and noted and noted.is_dir()
+    if index.folder not in (STARTER_INDEX, noted) and not yields:
+        remember_folder(index.fingerprint, index.folder)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from semsort_gui.corpus.large_array import LargeArray
 from semsort_gui.corpus.lists import Lists
-from semsort_gui.corpus.storage import LargeArray
 from semsort_gui.jit import kernel
 from semsort_gui.vocabulary import Ints
 

@@ -1,105 +1,98 @@
-"""An index on disk: a folder of .npy and JSON files, checksummed and never changed."""
+"""An index on disk: .npy and JSON files, checksummed and never changed."""
 
 import hashlib
 import json
+import math
+import re
+import struct
+import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from semsort_gui.corpus.model_zip import INDEX_FILE_NAME, Buffer, carried_files, mapped
 from semsort_gui.errors import check_version
-from semsort_gui.vocabulary import Ints
 
 FORMAT_VERSION = 2
 MANIFEST = "index.json"
 BLOCK_BYTES = 1 << 16
-_CHECKED_AT_ONCE = 1 << 24
+DAMAGE = (
+    zipfile.BadZipFile, zlib.error, struct.error, EOFError, RuntimeError, OverflowError,
+    ValueError, LookupError, TypeError, AttributeError,
+)  # fmt: skip
+"""What reading an index or a model raises if it is not whole."""
+_ARRAY_HEADER = re.compile(
+    rb"\x93NUMPY\x01\x00..\{'descr': '([<|](?:[iu][148]|f[48]|b1))', "
+    rb"'fortran_order': (False|True), 'shape': \((\d++,|\d++, \d++)\), \} *\n",
+    re.DOTALL,
+)
 
 
-class LargeArray:
-    """Too large to check on opening, so each block is checked when it is first asked for.
+class Files:
+    """Those of an index in a folder, or in a model file. Each listed one is as it was written."""
 
-    Kernels check no bounds, and checksums do not vouch for whoever wrote the files, so the values
-    must also lie in `allowed`.
-    """
+    def __init__(self, place: Path) -> None:
+        self._place = place
+        self._carried = carried_files(place) if place.is_file() else None
+        self.manifest: dict[str, Any] = parse_json(self._unchecked(MANIFEST))
+        check_version(f"The index {place}", self.manifest["format_version"], FORMAT_VERSION)
+        if self.manifest["fingerprint"] != fingerprint(self.manifest):
+            raise ValueError(f"{MANIFEST} has been changed")
+        self.checksums: dict[str, int] = self.manifest["checksums"]
+        if not all(map(INDEX_FILE_NAME.fullmatch, self.checksums.keys())):
+            raise ValueError("it lists files that no index has")
+        for name in self.checksums:
+            self.read(name)
 
-    def __init__(
-        self,
-        folder: Path,
-        manifest: Mapping[str, Any],
-        name: str,
-        dtype: type,
-        allowed: range | None,
-        damaged: Callable[[str], Exception],
-    ) -> None:
-        self._name, self._allowed, self._damaged = f"{name}.npy", allowed, damaged
-        self._array = map_array(folder, name, dtype)
-        self._block_length = BLOCK_BYTES // self._array.itemsize
-        self._unchecked = np.ones(-(-len(self) // self._block_length), np.bool_)
-        self._checksums = None
-        if self._name not in manifest["checksums"]:
-            self._checksums = map_array(folder, f"{name}_checksums", np.uint32)
-            if len(self._checksums) != len(self._unchecked):
-                raise ValueError(f"{self._name} has the wrong length")
-        if self._array.nbytes <= _CHECKED_AT_ONCE:
-            self.span(0, len(self))
+    def names(self) -> list[str]:
+        """Only the index's own, whatever else lies in its folder."""
+        large = (name.replace("_checksums", "") for name in self.checksums)
+        return sorted({MANIFEST, *self.checksums, *large})
 
-    def __len__(self) -> int:
-        return len(self._array)
-
-    def span(self, start: int, end: int) -> Ints:
-        first = start // self._block_length
-        blocks = self._unchecked[first : -(-end // self._block_length)]
-        if blocks.any():
-            self._check(first + np.flatnonzero(blocks))
-        return self._array[start:end]
-
-    def checked_within(self, starts: Ints, ends: Ints) -> Ints:
-        """The whole array, of which only these spans may be read."""
-        opened, closed = (
-            np.bincount(blocks, minlength=len(self._unchecked) + 1)
-            for blocks in (starts // self._block_length, -(-ends // self._block_length))
-        )
-        self._check(np.flatnonzero((np.cumsum(opened - closed)[:-1] > 0) & self._unchecked))
-        return self._array
-
-    def _check(self, blocks: Ints) -> None:
-        allowed = self._allowed
-        for block in blocks.tolist():
-            values = self._array[block * self._block_length : (block + 1) * self._block_length]
-            if self._checksums is not None and zlib.crc32(values.data) != self._checksums[block]:
-                raise self._damaged(f"{self._name} has been changed")
-            if allowed and not (allowed.start <= values.min() and values.max() < allowed.stop):
-                raise self._damaged("its files do not fit together")
-            self._unchecked[block] = False
-
-
-def read_manifest(folder: Path) -> dict[str, Any]:
-    """The manifest of a folder whose every listed file is as it was written, or a ValueError."""
-    manifest: dict[str, Any] = json.loads((folder / MANIFEST).read_bytes())
-    check_version(f"The index {folder}", manifest["format_version"], FORMAT_VERSION)
-    if manifest["fingerprint"] != fingerprint(manifest):
-        raise ValueError(f"{MANIFEST} has been changed")
-    for name, expected in manifest["checksums"].items():
-        path = folder / Path(name).name
-        if not path.is_file():
-            raise ValueError(f"{name} is missing")
-        if checksum(path) != expected:
+    def read(self, name: str) -> Buffer:
+        data = self._unchecked(name)
+        if name in self.checksums and zlib.crc32(data) != self.checksums[name]:
             raise ValueError(f"{name} has been changed")
-    return manifest
+        return data
+
+    def json(self, name: str) -> Any:
+        return parse_json(self.read(f"{name}.json"))
+
+    def array(self, name: str, dtype: type, dimensions: int = 1) -> np.ndarray:
+        array = parse_array(self._unchecked(f"{name}.npy"), f"{name}.npy")
+        if array.dtype != dtype or array.ndim != dimensions:
+            raise ValueError(f"{name}.npy has the wrong type")
+        return array
+
+    def _unchecked(self, name: str) -> Buffer:
+        if self._carried and name in self._carried:
+            return self._carried[name]
+        if not (self._place / name).is_file():
+            raise ValueError(f"{name} is missing")
+        return mapped(self._place / name)
 
 
-def map_array(folder: Path, name: str, dtype: type, dimensions: int = 1) -> np.ndarray:
-    array = np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-    if array.dtype != dtype or array.ndim != dimensions:
-        raise ValueError(f"{name}.npy has the wrong type")
-    return array
+def parse_array(data: Buffer, name: str) -> np.ndarray:
+    """A .npy file of plain numbers, in place. np.load would believe the size in its header."""
+    header = _ARRAY_HEADER.match(start := bytes(data[:256]))
+    if not header or header.end() != 10 + int.from_bytes(start[8:10], "little"):
+        raise ValueError(f"{name} is no array of numbers")
+    dtype, shape = np.dtype(header[1].decode()), [int(n) for n in header[3].split(b",") if n]
+    if math.prod(shape) * dtype.itemsize != len(data) - header.end():
+        raise ValueError(f"{name} has the wrong length")
+    array = np.frombuffer(data, dtype, offset=header.end())
+    return array.reshape(shape, order="F" if header[2] == b"True" else "C")
+
+
+def parse_json(data: Buffer) -> Any:
+    return json.loads(str(data, "ascii"))
 
 
 def read_json(folder: Path, name: str) -> Any:
-    return json.loads((folder / f"{name}.json").read_bytes())
+    return parse_json(mapped(folder / f"{name}.json"))
 
 
 def compact_json(value: Any) -> bytes:

@@ -1,19 +1,26 @@
 """Opening a model file of either kind."""
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from semsort_gui.corpus.checks import briefly
 from semsort_gui.corpus.index import Index
-from semsort_gui.corpus.opening import find_index
+from semsort_gui.corpus.model_zip import carries_index
+from semsort_gui.corpus.opening import find_index, open_unnoted
+from semsort_gui.corpus.storage import DAMAGE
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
-from semsort_gui.model import index_bundle, model_file
+from semsort_gui.model import model_file
 from semsort_gui.model.model import Model
-from semsort_gui.model.parameters import Parameters
+from semsort_gui.model.parameters import Parameters, stored_pairs
 from semsort_gui.model.sentences.model import SentenceModel
-from semsort_gui.vocabulary import as_pair
+
+_FINGERPRINT = re.compile(r"[0-9a-f]{24}")
+_MOST_SETTINGS_BRACKETS = 200
 
 
 def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model | SentenceModel:
@@ -23,18 +30,19 @@ def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model |
         description, arrays = model_file.read(path)
         parameters = Parameters(**{field.name: arrays[field.name] for field in fields(Parameters)})
         found = _index_of(path, description["index"], index)
-        asked_pairs = [as_pair(pair) for pair in description["asked_pairs"]]
+        asked_pairs = stored_pairs(description["asked_pairs"])
         parameters.check(found, len(asked_pairs))
         if description["learner"] not in ("default", "paper"):
             raise ValueError("its learner is unknown")
-        settings = dict(description["settings"])
+        settings = _checked_settings(description["settings"])
         words = Model(found, description["learner"], settings, parameters, asked_pairs)
         if description["format_version"] == model_file.WORD_FORMAT:
             return words
         return SentenceModel.from_file(words, description, arrays)
-    except model_file.DAMAGE as error:
+    except DAMAGE as error:
         raise SemsortError(
-            f"{path} is damaged or is not a model ({error}). Export it again from its study."
+            f"{path} is damaged or is not a model ({briefly(error)}). "
+            "Export it again from its study."
         ) from error
 
 
@@ -46,10 +54,27 @@ def load_word_model(path: PathLike, index: Index | PathLike | None = None) -> Mo
 
 
 def _index_of(path: Path, needed: Mapping[str, Any], given: Index | PathLike | None) -> Index:
-    fingerprint = str(needed["fingerprint"])
+    """A carried index may only claim its fingerprint, so a folder that is known here goes first."""
+    fingerprint = needed["fingerprint"]
+    if not _FINGERPRINT.fullmatch(fingerprint):
+        raise ValueError("its index's fingerprint is unreadable")
+    has_own = given is None and carries_index(path)
     try:
-        return find_index(fingerprint, needed["name"], path, given)
+        known = find_index(fingerprint, briefly(needed["name"]), path, given)
+        if not (has_own and known.folder.is_file()):
+            return known
     except MissingIndexError:
-        if given is None and (bundled := index_bundle.unpack(path, fingerprint)):
-            return bundled
-        raise
+        if not has_own:
+            raise
+    carried = open_unnoted(path.resolve())
+    if carried.fingerprint != fingerprint:
+        raise ValueError("it holds another index than the one that it was made with")
+    return carried
+
+
+def _checked_settings(stored: Any) -> dict[str, Any]:
+    """They are only shown and saved again, which deep nesting or half a character would stop."""
+    text = json.dumps(settings := dict(stored), ensure_ascii=False).encode()
+    if text.count(b"[") + text.count(b"{") > _MOST_SETTINGS_BRACKETS:
+        raise ValueError("its settings are unreadable")
+    return settings

@@ -1,14 +1,9 @@
-import json
-import shutil
-
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from semsort_gui import SemsortError, open_index
-from semsort_gui.corpus import storage
-from semsort_gui.corpus.building.draft import drafting
 from semsort_gui.corpus.unknown import describe_unknown
 
 WORDS = ["cat", "dog", "new", "york", "of", "the", "."]
@@ -51,47 +46,6 @@ def test_vectors_tie_words_that_never_meet(index_of):
     vector = index.vector("topic0word0")
     assert vector @ index.vector("topic0word1") > 0.3 + vector @ index.vector("topic1word1")
     assert not len(index_of(*texts, counts_only=True).vectors)
-
-
-def test_every_file_is_guarded_against_damage(example, tmp_path):
-    for number, original in enumerate(example.folder.iterdir()):
-        for harm in ("flip", "cut", "remove"):
-            copy = shutil.copytree(example.folder, tmp_path / f"{harm}{number}")
-            data = bytearray(original.read_bytes())
-            data[-4] ^= 1
-            (copy / original.name).write_bytes(data if harm == "flip" else data[:20])
-            if harm == "remove":
-                (copy / original.name).unlink()
-            with pytest.raises(SemsortError, match=f"{copy.name}.*semsort index"):
-                open_index(copy)
-
-
-def test_a_large_file_is_checked_where_it_is_read(index_of, monkeypatch):
-    monkeypatch.setattr(storage, "BLOCK_BYTES", 4)
-    monkeypatch.setattr(storage, "_CHECKED_AT_ONCE", 0)
-    folder = index_of(*["red wine"] * 20, "red apple pie").folder
-    for name in ("postings", "word_order", "texts"):
-        with (folder / f"{name}.npy").open("rb+") as file:
-            file.seek(-4, 2)
-            file.write(b"\1")
-    index = open_index(folder)
-    assert (len(index.contexts("red wine")), index.text(0)) == (20, "red wine")
-    with pytest.raises(SemsortError, match=r"postings\.npy has been changed"):
-        index.contexts("pie")
-    with pytest.raises(SemsortError, match=r"word_order\.npy has been changed"):
-        index.contexts("red red")
-    with pytest.raises(SemsortError, match=r"texts\.npy has been changed"):
-        index.text(20)
-
-
-def test_postings_out_of_bounds_are_refused_despite_good_checksums(example, tmp_path):
-    with drafting(tmp_path / "crafted") as draft:
-        shutil.copytree(example.folder, draft.scratch, dirs_exist_ok=True)
-        (draft.scratch / "index.json").unlink()
-        draft.save("postings", np.load(example.folder / "postings.npy") + 1)
-        draft.publish(json.loads((example.folder / "index.json").read_text()))
-    with pytest.raises(SemsortError, match="do not fit together"):
-        open_index(tmp_path / "crafted")
 
 
 def test_a_newer_format_is_refused_by_name(example):

@@ -1,14 +1,15 @@
-import json
 import shutil
-import zipfile
+import zlib
 
 import numpy as np
 import pytest
 
-from semsort_gui import SemsortError, load_model
+from semsort_gui import SemsortError, Study, load_model, open_index
+from semsort_gui.corpus import model_zip
 from semsort_gui.locations import USER_DIRS
 from semsort_gui.model.learners import train
 from semsort_gui.vocabulary import Answer, Question
+from tests.faults.crafting import members_of, write_zip
 
 PAIRS = [("play", "guitar"), ("play", "football"), ("guitar band", "song")]
 
@@ -23,72 +24,72 @@ def sent(example, tmp_path):
     return tmp_path / "sent.semmodel", model.score(PAIRS)
 
 
-def rewrite(path, changes, compression=zipfile.ZIP_STORED):
-    with zipfile.ZipFile(path) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    with zipfile.ZipFile(path, "w", compression) as archive:
-        for name, data in members.items():
-            if (data := changes.pop(name, lambda same: same)(data)) is not None:
-                archive.writestr(name, data)
-        for name, make in changes.items():
-            archive.writestr(name, make(b""))
+def changes_in(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
 
 
-def files_in(folder):
-    return {path for path in folder.rglob("*") if path.is_file()}
-
-
-def test_it_opens_elsewhere_and_writes_only_to_the_cache(sent, tmp_path):
+@pytest.mark.parametrize("mapped_from", [0, 10**9])
+def test_it_opens_elsewhere_and_writes_nothing(sent, tmp_path, monkeypatch, mapped_from):
+    monkeypatch.setattr(model_zip, "_MAPPED_FROM", mapped_from)
     path, scores = sent
-    before = files_in(tmp_path)
-    model = load_model(path)
-    np.testing.assert_array_equal(model.score(PAIRS), scores)
-    assert model.index.text(0) == "play guitar band"
-    assert {file.parent for file in files_in(tmp_path) - before} == {model.index.folder}
-    assert model.index.folder.is_relative_to(USER_DIRS.user_cache_path)
-    assert not (model.index.folder / "private.json").exists()
+    unpadded = write_zip(tmp_path / "unpadded.semmodel", members_of(path))
+    before = changes_in(tmp_path)
+    for model in map(load_model, [unpadded, path]):
+        np.testing.assert_array_equal(model.score(PAIRS), scores)
+        assert (model.index.text(0), model.index.title(0)) == ("play guitar band", "title 0")
+        assert model.related("guitar")
+    assert changes_in(tmp_path) == before
+    assert model.index.posting_starts.flags.aligned
+    assert "index/private.json" not in members_of(path)
     assert "all its texts" in model.disclosure(with_index=True)
 
 
-def test_a_cache_that_was_cleaned_in_part_is_filled_again(sent):
+def test_a_model_on_a_known_index_writes_nothing(sent, example, tmp_path):
+    open_index(example.folder)
+    before = changes_in(tmp_path)
+    assert load_model(sent[0]).index.folder == example.folder
+    assert changes_in(tmp_path) == before
+
+
+def test_it_outlives_its_file_and_can_be_passed_on(sent, tmp_path):
     path, scores = sent
-    (load_model(path).index.folder / "stems.json").unlink()
-    np.testing.assert_array_equal(load_model(path).score(PAIRS), scores)
+    whole, model = path.read_bytes(), load_model(path)
+    path.write_bytes(b"")
+    np.testing.assert_array_equal(model.score(PAIRS), scores)
+    model.save(tmp_path / "again.semmodel", with_index=True)
+    assert (tmp_path / "again.semmodel").read_bytes() == whole
 
 
-def with_fingerprint(fingerprint):
-    index = {"index": {"name": "other", "fingerprint": fingerprint}}
-    return {"model.json": lambda data: json.dumps(json.loads(data) | index)}
+def test_a_study_finds_the_carried_index_that_it_started_on(sent, new_study):
+    study = new_study(PAIRS, sent[0])
+    study.answer(study.next_question(), "first")
+    with Study.open(study.path) as again:
+        np.testing.assert_array_equal(again.model.score(PAIRS), study.model.score(PAIRS))
 
 
-@pytest.mark.parametrize(
-    ("changes", "reason"),
-    [
-        ({"index/../../outside.json": bytes}, "files that no index has"),
-        ({"index/..\\outside.json": bytes}, "files that no index has"),
-        ({"index/module.py": bytes}, "files that no index has"),
-        ({"index/stems.json": lambda data: data + b" "}, "stems.json has been changed"),
-        ({"index/postings.npy": lambda data: data[:-4] + b"\xff" * 4}, "postings.npy has been"),
-        ({"index/index.json": lambda _: None}, "in its index"),
-        (with_fingerprint("0" * 24), "another index"),
-        (with_fingerprint("../outside"), "fingerprint"),
-    ],
-)
-def test_a_spoilt_index_is_refused_and_leaves_nothing(sent, tmp_path, changes, reason):
-    rewrite(sent[0], dict(changes))
-    before = files_in(tmp_path)
-    with pytest.raises(SemsortError, match=reason):
-        load_model(sent[0])
-    assert files_in(tmp_path) == before
+def test_only_a_model_that_carries_an_index_serves_as_one(sent, tmp_path):
+    load_model(sent[0]).save(plain := tmp_path / "plain.semmodel")
+    np.testing.assert_array_equal(load_model(plain, index=sent[0]).score(PAIRS), sent[1])
+    with pytest.raises(SemsortError, match="no index at"):
+        open_index(plain)
 
 
-def test_an_index_that_would_swell_is_refused(sent):
-    rewrite(sent[0], {"index/texts.npy": lambda _: bytes(10**6)}, zipfile.ZIP_DEFLATED)
-    with pytest.raises(SemsortError, match="compressed"):
-        load_model(sent[0])
+def test_an_index_that_forges_a_fingerprint_reaches_no_other_model(sent, example, tmp_path):
+    members = members_of(sent[0])
+    titles = members["index/documents.json"]
+    # Adding CRC-32's own polynomial leaves the checksum as it was.
+    at, polynomial = titles.index(b"title 0"), bytes([0x41, 0x06, 0x71, 0xDB, 0x01])
+    mixed = bytes(a ^ b for a, b in zip(titles[at:], polynomial, strict=False))
+    members["index/documents.json"] = titles[:at] + mixed + titles[at + len(mixed) :]
+    assert zlib.crc32(members["index/documents.json"]) == zlib.crc32(titles)
+    forged = write_zip(tmp_path / "forged.semmodel", members)
 
-
-def test_the_limit_on_a_models_size_leaves_its_index_out(sent, monkeypatch):
-    monkeypatch.setattr("semsort_gui.model.model_file.MAX_UNPACKED_BYTES", 100_000)
-    rewrite(sent[0], {"index/spare.npy": lambda _: bytes(200_000)})
-    assert load_model(sent[0]).asked_pairs
+    assert load_model(forged).index.fingerprint == example.fingerprint
+    load_model(sent[0]).save(plain := tmp_path / "plain.semmodel")
+    with pytest.raises(SemsortError, match="needs the index"):
+        load_model(plain)
+    open_index(forged)
+    assert load_model(sent[0]).index.title(0) == "title 0"
+    open_index(example.folder)
+    open_index(forged)
+    assert {load_model(path).index.folder for path in (plain, forged)} == {example.folder}

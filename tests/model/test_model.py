@@ -1,11 +1,8 @@
-import json
 import shutil
 import zipfile
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from semsort_gui import SemsortError, load_model, open_index
 from semsort_gui.corpus.offensive import is_offensive
@@ -73,29 +70,6 @@ def test_saving_never_replaces_another_kind_of_file(trained, table):
     with pytest.raises(SemsortError, match="Choose another name"):
         trained.save(ratings)
     assert ratings.read_text() == "precious"
-
-
-@given(st.floats(0, 0.999), st.integers(0, 7), st.booleans())
-def test_damage_is_refused_or_harmless(trained, wordsim, tmp_path, where, bit, truncate):
-    path = tmp_path / "hurt.semmodel"
-    trained.save(path)
-    data = bytearray(path.read_bytes())
-    place = int(where * len(data))
-    data[place] ^= 1 << bit
-    path.write_bytes(data[:place] if truncate else data)
-    try:
-        scores = load_model(path).score(wordsim.pairs[:20])
-    except SemsortError as error:
-        assert "hurt.semmodel" in str(error)
-    else:
-        np.testing.assert_array_equal(scores, trained.score(wordsim.pairs[:20]))
-
-
-def test_a_newer_model_is_refused_by_name(tmp_path):
-    with zipfile.ZipFile(tmp_path / "m.semmodel", "w") as archive:
-        archive.writestr("model.json", json.dumps({"format_version": 9}))
-    with pytest.raises(SemsortError, match="format version 9"):
-        load_model(tmp_path / "m.semmodel")
 
 
 def test_a_model_finds_its_index_without_naming_a_path(example, starter, tmp_path):

@@ -12,9 +12,10 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.files import PathLike
 from semsort_gui.model import model_file
 from semsort_gui.model.model import Model
+from semsort_gui.model.parameters import LARGEST, is_within, stored_pairs
 from semsort_gui.model.sentences.alignment import Link, links, strengths
 from semsort_gui.model.sentences.features import FEATURES, UNTRAINED_WEIGHTS, features_of
-from semsort_gui.model.sentences.precedents import Precedents
+from semsort_gui.model.sentences.precedents import MOST_PRECEDENTS, Precedents
 from semsort_gui.model.sentences.rankers import Scale
 from semsort_gui.model.sentences.reading import Reader, has_words
 from semsort_gui.model.sentences.trees import Trees
@@ -120,16 +121,16 @@ class SentenceModel:
     def from_file(
         cls, words: Model, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray]
     ) -> "SentenceModel":
-        """Raises one of model_file.DAMAGE unless it all fits together."""
+        """Raises one of storage.DAMAGE unless it all fits together."""
         own = {name.removeprefix(_OWN): a for name, a in arrays.items() if name.startswith(_OWN)}
         if description["sentences"]["features"] != list(FEATURES):
             raise ValueError("its features are unknown")
-        asked = [as_pair(pair) for pair in description["sentences"]["asked_pairs"]]
-        width, rated = len(FEATURES), own["corrections"].size
+        asked = stored_pairs(description["sentences"]["asked_pairs"])
+        width, rated = len(FEATURES), min(own["corrections"].size, MOST_PRECEDENTS)
         shapes = {"weights": (width,), "scale": (2,), "asked_raw": (len(asked),)}
         for name, shape in (shapes | {"features": (rated, width), "corrections": (rated,)}).items():
             array = own[name]
-            if array.dtype != np.float64 or array.shape != shape or not np.isfinite(array).all():
+            if array.dtype != np.float64 or array.shape != shape or not is_within(array, LARGEST):
                 raise ValueError(f"{_OWN}{name} holds the wrong numbers")
         trees, scale = Trees.from_arrays(own, width), Scale(*own["scale"].tolist())
         # Copies, since a read-only array would have the kernel compiled again.

@@ -15,7 +15,7 @@ from semsort_gui.vocabulary import Floats
 _FADING = 0.03
 """By the squared distance between features. Saved models depend on it."""
 _NOISE = 0.5
-_MOST = 4000
+MOST_PRECEDENTS = 4000
 """Fitting takes the square of their number in memory."""
 
 
@@ -30,7 +30,7 @@ class Precedents(NamedTuple):
 
     @classmethod
     def fit(cls, features: Floats, misses: Floats) -> "Precedents":
-        kept = np.linspace(0, len(misses) - 1, min(len(misses), _MOST)).astype(np.int64)
+        kept = np.linspace(0, len(misses) - 1, min(len(misses), MOST_PRECEDENTS)).astype(np.int64)
         features, misses = features[kept], misses[kept] - misses.mean()
         squares = np.square(features).sum(axis=1)
         likeness = np.exp(_FADING * (2 * features @ features.T - squares - squares[:, None]))

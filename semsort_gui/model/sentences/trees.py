@@ -11,6 +11,8 @@ from semsort_gui.jit import kernel
 from semsort_gui.vocabulary import Floats, Ints
 
 LEAF = -1
+_MOST_NODES = 1_000_000
+"""Of a file. Training makes 25,000 at most."""
 
 
 class Nodes(NamedTuple):
@@ -82,13 +84,14 @@ def _fit_together(starts: Ints, nodes: Nodes, feature_count: int) -> bool:
     """Children come after their parent and within its tree, which rules out cycles."""
     if len(starts) == 0 or starts[0] != 0 or (starts[1:] <= starts[:-1]).any():
         return False
-    if any(len(field) != starts[-1] for field in nodes):
+    if starts[-1] > _MOST_NODES or any(len(field) != starts[-1] for field in nodes):
         return False
     sizes = np.diff(starts)
     places, ends = np.arange(starts[-1]) - np.repeat(starts[:-1], sizes), np.repeat(sizes, sizes)
     children = np.stack([nodes.left, nodes.right])
     leads_on = ((places < children) & (children < ends)).all(axis=0)
     splits = leads_on & (nodes.columns >= 0) & (nodes.columns < feature_count)
+    splits &= ~np.isnan(nodes.thresholds)
     return bool((splits | (nodes.columns == LEAF)).all() and np.isfinite(nodes.values).all())
 
 

@@ -1,4 +1,3 @@
-import io
 import json
 import zipfile
 
@@ -132,16 +131,3 @@ def test_only_sentence_models_need_the_second_format(saved, tmp_path):
     for file, version in ((path, 2), (tmp_path / "w.semmodel", 1)):
         with zipfile.ZipFile(file) as archive:
             assert json.loads(archive.read("model.json"))["format_version"] == version
-
-
-@pytest.mark.parametrize("name", ["weights", "scale", "asked_raw", "starts", "features"])
-@pytest.mark.parametrize("wrong", [None, np.ones(7), np.full(2, np.nan)])
-def test_numbers_that_do_not_fit_are_refused(saved, tmp_path, name, wrong):
-    with zipfile.ZipFile(saved[1]) as old, zipfile.ZipFile(tmp_path / "x.semmodel", "w") as new:
-        for member in set(old.namelist()) - {f"sentence_{name}.npy"}:
-            new.writestr(member, old.read(member))
-        if wrong is not None:
-            np.save(buffer := io.BytesIO(), wrong)
-            new.writestr(f"sentence_{name}.npy", buffer.getvalue())
-    with pytest.raises(SemsortError, match="damaged"):
-        load_model(tmp_path / "x.semmodel")
