@@ -79,8 +79,8 @@ def replacing(target: Path, suffix: str) -> Iterator[Path]:
     with explaining("write", target):
         if target.exists() and target.suffix.lower() != suffix:
             raise SemsortError(f"{target} exists and is not a {suffix} file. Choose another name.")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise SemsortError(f"{target} is read-only. Choose another name.")
+        if target.is_file():
+            target.open("rb+").close()  # a rename would pay no heed to its write protection
         with workshop_beside(target) as workshop:
             yield (scratch := workshop / "unfinished")
             with scratch.open("rb+") as file:
@@ -91,7 +91,7 @@ def replacing(target: Path, suffix: str) -> Iterator[Path]:
 def unused_path(folder: Path, name: str, suffix: str) -> Path:
     """`folder/name.suffix`, numbered if that is taken."""
     path, number = folder / f"{name}{suffix}", 1
-    while path.exists():
+    while os.path.lexists(path):
         number += 1
         path = folder / f"{name} ({number}){suffix}"
     return path

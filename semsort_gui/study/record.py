@@ -59,7 +59,7 @@ class Record:
         """The one that the sentences build on, if any."""
         self.check_move(index)
         stored = self._log.word_model
-        return from_bytes(stored, index) if stored else None
+        return from_bytes(stored, index, self.path) if stored else None
 
     def edit(self, position: int, choice: Choice) -> None:
         """The learning curve and the consistency go on counting the original choice."""

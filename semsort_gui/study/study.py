@@ -196,8 +196,9 @@ class Study(Record):
             self.loop.replay(entry.answer for entry in self._log.entries[position:])
 
     def _loop_on(self, index: Index) -> Loop:
+        word_model = self.word_model_on(index)
         try:
-            deck, word_model = list(map(as_pair, self.deck)), self.word_model_on(index)
+            deck = list(map(as_pair, self.deck))
             loop = Loop(index, deck, self.description.settings, word_model=word_model)
             loop.follow(self.description.script)
             loop.replay(self.answers)

@@ -1,33 +1,48 @@
 """The word model that a study of sentences builds on, and keeps a copy of."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import PathLike
+from semsort_gui.files import PathLike, explaining
+from semsort_gui.files.scratch import workshop_beside
 from semsort_gui.model import model_file
 from semsort_gui.model.lesson import of_words
 from semsort_gui.model.loading import load_word_model
 from semsort_gui.model.model import Model
+from semsort_gui.study.refusals import damaged
 
 _NAME = f"words{model_file.SUFFIX}"
 
 
 def to_bytes(model: Model) -> bytes:
-    with TemporaryDirectory() as folder:
-        model.save(path := Path(folder, _NAME))
+    with _scratch_file() as path:
+        model.save(path)
         return path.read_bytes()
 
 
-def from_bytes(stored: bytes, index: Index) -> Model:
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, _NAME)).write_bytes(stored)
+def from_bytes(stored: bytes, index: Index, study: Path) -> Model:
+    with _scratch_file() as path:
+        path.write_bytes(stored)
         try:
             return load_word_model(path, index)
         except SemsortError as error:
-            raise SemsortError("its word model is unreadable") from error
+            raise damaged(study, "its word model is unreadable") from error
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    try:
+        folder = Path(gettempdir())
+    except FileNotFoundError as error:
+        raise SemsortError(f"Cannot write: {error.strerror}. Check the free space.") from error
+    with explaining("write to", folder), workshop_beside(folder / _NAME) as workshop:
+        workshop.chmod(0o700)  # other users share the folder
+        yield workshop / _NAME
 
 
 def index_for(given: Index | PathLike | None, word_model: Model | None = None) -> Index:

@@ -1,6 +1,7 @@
 """One export from the window, which goes on answering meanwhile."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from semsort_gui.study.exports.kinds import Request, plots_needed
 from semsort_gui.ui.dialogs.files import show_folder
-from semsort_gui.ui.pictures import Picture, Sheet, plot_sheet
+from semsort_gui.ui.pictures import Picture, plot_sheet
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
@@ -28,21 +29,31 @@ class Exporter(QObject):
         self._window, self._snapshot, self._request, self._path = window, snapshot, request, path
         self._pictures: dict[str, Picture] = {}
         window.view.notes.show_note(f"Writing {path.name}… You can go on answering.")
-        plots = plots_needed(request.what, bool(snapshot.ratings_curve), bool(snapshot.shifts))
-        self._later(self._prepare, plots)
+        self._steps = self._draw_and_write()
+        window.closing.connect(self._hurry)
+        self._later()
 
-    def _later(self, step: Callable[..., None], *arguments: object) -> None:
-        QTimer.singleShot(_PAUSE_MS, self, partial(step, *arguments))
+    def _hurry(self) -> None:
+        """Take the remaining steps at once, since the window is closing."""
+        for _ in self._steps:
+            pass
 
-    def _prepare(self, plots: list[str]) -> None:
-        if plots:
-            self._later(self._draw, plots, plot_sheet(self._snapshot, plots[0]))
-        else:
-            self._window.writer.ask(self, lambda _: self._write(), self._tell, self._fail)
+    def _later(self) -> None:
+        QTimer.singleShot(_PAUSE_MS, self, self._step)
 
-    def _draw(self, plots: list[str], sheet: Sheet) -> None:
-        self._pictures[plots[0]] = sheet.draw(self._path.suffix)
-        self._later(self._prepare, plots[1:])
+    def _step(self) -> None:
+        with suppress(StopIteration):
+            next(self._steps)
+            self._later()
+
+    def _draw_and_write(self) -> Iterator[None]:
+        shot = self._snapshot
+        for plot in plots_needed(self._request.what, bool(shot.ratings_curve), bool(shot.shifts)):
+            sheet = plot_sheet(shot, plot)
+            yield
+            self._pictures[plot] = sheet.draw(self._path.suffix)
+            yield
+        self._window.writer.ask(self, lambda _: self._write(), self._tell, self._fail)
 
     def _write(self) -> str:
         from semsort_gui.study.exports.subject import Subject

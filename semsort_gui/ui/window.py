@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -43,6 +43,8 @@ class Launch:
 
 
 class Window(QMainWindow):
+    closing = Signal()
+
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self.snapshot: Snapshot | None = None
@@ -135,6 +137,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
+        self.closing.emit()
         self.corpora.builder.stop()
         self.view.pages.stop()
         self.worker.stop()

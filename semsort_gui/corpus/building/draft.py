@@ -58,7 +58,11 @@ class Draft:
     def save(self, name: str, part: Any) -> None:
         """An array as .npy, and all else as JSON."""
         if isinstance(part, np.ndarray):
-            np.save(self.scratch / f"{name}.npy", part)
+            # np.save says nothing if the disk fills up during the last bytes.
+            part, npy = np.ascontiguousarray(part), np.lib.format
+            with (self.scratch / f"{name}.npy").open("wb") as file:
+                npy.write_array_header_1_0(file, npy.header_data_from_array_1_0(part))
+                file.write(part.data)
         else:
             (self.scratch / f"{name}.json").write_bytes(storage.compact_json(part))
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.unknown import describe_unknown
-from semsort_gui.errors import SemsortError
+from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import replacing
 from semsort_gui.model.index_bundle import index_files
 from semsort_gui.model.lesson import of_words
@@ -50,7 +51,7 @@ def contents(subject: Subject, request: Request) -> str:
         case "report":
             return "The curves, ranking, shifts and neighbours, and how to cite the study."
         case "model" if request.with_index:
-            size = sum(path.stat().st_size for path in index_files(index))
+            size = _size_on_disk(index)
             return f"The model with its index of {size / 1e6:,.1f} MB, to open on any computer."
         case "model":
             return f"The model, to open wherever the index “{index.name}” is."
@@ -97,6 +98,16 @@ def write_answers(path: Path, study: Study) -> str:
     """Apart from the rest, because it needs no index."""
     study.export_answers(path)
     return f"Saved {counted(len(study.answers), 'answer')} to {path}. {_REVEALS['answers']}"
+
+
+def _size_on_disk(index: Index) -> int:
+    try:
+        return sum(path.stat().st_size for path in index_files(index))
+    except OSError as error:
+        raise MissingIndexError(
+            f"The index “{index.name}” is no longer at {index.folder}. "
+            "Open the study again and give the folder where it is now, or export without the index."
+        ) from error
 
 
 def _matrix_contents(subject: Subject, request: Request) -> str:
