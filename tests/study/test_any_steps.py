@@ -17,7 +17,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from semsort_gui import SemsortError, Study
+from semsort_gui import SemsortError, Study, export, load_model
+from semsort_gui.files import unused_path
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.tables.word_lists import read_list
 from semsort_gui.vocabulary import Answer
@@ -29,11 +30,11 @@ with_answers = precondition(lambda steps: steps.expected)
 
 
 class Steps(RuleBasedStateMachine):
-    def __init__(self, folder, index, options):
+    def __init__(self, folder, index, options, taken):
         super().__init__()
         self.study = Study.create(folder / "s.semsort", index, PAIRS[:6], **options)
         self.study.configure(repeats=0.3)
-        self.expected, self.past, self.future = [], [], []
+        self.expected, self.past, self.future, self.taken = [], [], [], taken
 
     def expect(self, answers):
         self.past.append(self.expected)
@@ -46,7 +47,9 @@ class Steps(RuleBasedStateMachine):
     @rule(given=st.lists(choices, min_size=1, max_size=4))
     def answer(self, given):
         for choice in given:
+            self.study.revisit([])  # an undo may have put one back
             if question := self.study.next_question():
+                self.taken.add(choice)
                 self.study.answer(question, choice)
                 self.expect([*self.expected, Answer(question, choice)])
 
@@ -55,6 +58,7 @@ class Steps(RuleBasedStateMachine):
     def edit(self, place, choice):
         answers, place, curve = [*self.expected], place % len(self.expected), self.hits_and_misses()
         self.study.edit(place, choice)
+        self.taken.add("edit")
         if answers[place].choice != choice:
             answers[place] = Answer(answers[place].question, choice)
             self.expect(answers)
@@ -71,6 +75,7 @@ class Steps(RuleBasedStateMachine):
     @rule()
     def undo(self):
         if self.study.undo():
+            self.taken.add("undo")
             self.future.append(self.expected)
             self.expected = self.past.pop() if self.past else self.expected[:-1]
         else:
@@ -94,13 +99,31 @@ class Steps(RuleBasedStateMachine):
     @rule()
     def reopen(self):
         self.study.close()
+        self.taken.add("reopen")
         self.study, self.past, self.future = Study.open(self.study.path), [], []
 
     @with_answers
     @rule()
     def export(self):
+        self.taken.add("export")
         self.study.export_answers(path := self.study.path.with_suffix(".csv"))
         assert read_list(path).answers == self.expected
+        export(self.study, path := path.with_suffix(".semmodel"))
+        np.testing.assert_array_equal(load_model(path).score(PAIRS), self.study.model.score(PAIRS))
+
+    @with_answers
+    @rule(place=places, choice=choices)
+    def revisit(self, place, choice):
+        answers, place = [*self.expected], place % len(self.expected)
+        self.study.revisit([place])
+        self.study.answer(self.study.next_question(), choice)
+        answers[place] = Answer(answers[place].question, choice)
+        self.expect(answers)
+
+    @rule()
+    def save_as(self):
+        self.study.save_as(unused_path(self.study.path.parent, "copy", ".semsort"))
+        self.past, self.future = [], []
 
     @invariant()
     def equals_a_replay(self):
@@ -119,7 +142,9 @@ class Steps(RuleBasedStateMachine):
     "options", [{}, {"strategy": "insertion"}, {"strategy": "random", "learner": "paper"}], ids=str
 )
 def test_any_steps(example, tmp_path, options):
+    taken = set()
     run_state_machine_as_test(
-        lambda: Steps(Path(tempfile.mkdtemp(dir=tmp_path)), example, options),
-        settings=settings(max_examples=5, stateful_step_count=30),
+        lambda: Steps(Path(tempfile.mkdtemp(dir=tmp_path)), example, options, taken),
+        settings=settings(max_examples=6, stateful_step_count=30),
     )
+    assert taken == {"first", "second", "tie", "skip", "undo", "edit", "reopen", "export"}

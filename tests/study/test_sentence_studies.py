@@ -103,9 +103,9 @@ def test_the_file_is_too_new_for_older_releases_and_damage_is_named(answered, wo
     path = answered(1, word_model=word_model).path
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         assert connection.execute("PRAGMA user_version").fetchone()[0] > 2
-        connection.execute("UPDATE study SET word_model = x'00'")
-    with pytest.raises(SemsortError, match="damaged"):
-        Study.open(path)
+        connection.executescript("UPDATE study SET word_model = x'00'; DROP TABLE seal")
+    with Study.open(path) as study, pytest.raises(SemsortError, match=r"damaged.*word model"):
+        study.next_question()
 
 
 def test_an_alignment_keeps_the_text_and_never_shows_a_pair_on_the_cards(new_study):

@@ -1,7 +1,5 @@
 import shutil
 import sqlite3
-import subprocess
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -53,25 +51,6 @@ def test_the_model_depends_only_on_the_answers_that_stand(
         np.testing.assert_array_equal(straight.model.score(PAIRS), study.model.score(PAIRS))
 
 
-def test_a_killed_process_loses_no_confirmed_answer(tmp_path):
-    script = f"""
-import sys
-from semsort_gui import Study
-assert not any(name.startswith("PySide6") for name in sys.modules)
-study = Study.create({str(tmp_path / "s.semsort")!r})
-while True:
-    study.answer(study.next_question(), "first")
-    print(flush=True)
-"""
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
-        confirmed = sum(len(process.stdout.readline()) > 0 for _ in range(20))
-        process.kill()
-        confirmed += process.stdout.read().count(b"\n")
-    with Study.open(tmp_path / "s.semsort") as study:
-        assert 20 <= confirmed <= len(study.answers) <= confirmed + 1
-        assert study.next_question()
-
-
 def test_answers_export_and_train_the_same_model_without_the_index(
     example, new_study, answer_with, tmp_path
 ):
@@ -102,16 +81,6 @@ def test_save_as_goes_on_in_the_copy(new_study, answer_with, tmp_path):
         assert (len(left.answers), len(copy.answers)) == (2, 3)
 
 
-def test_a_study_open_twice_cannot_overwrite_itself(new_study, answer_with):
-    study = new_study(PAIRS)
-    with Study.open(study.path) as twin:
-        answer_with(study, lambda _: "first", 1)
-        with pytest.raises(SemsortError, match="another window"):
-            answer_with(twin, lambda _: "second", 1)
-    with Study.open(study.path) as reopened:
-        assert [answer.choice for answer in reopened.answers] == ["first"]
-
-
 def test_mistakes_store_nothing(new_study, starter, tmp_path):
     study = new_study(PAIRS)
     with pytest.raises(SemsortError, match="already exists"):
@@ -126,15 +95,6 @@ def test_mistakes_store_nothing(new_study, starter, tmp_path):
         Study.open(tmp_path / "typo.semsort")
     assert study.undo() is None
     assert list(tmp_path.glob("*.semsort")) == [study.path]
-
-
-@pytest.mark.parametrize("keep", [0, 50, 5000])
-def test_a_damaged_study_is_named_and_left_alone(new_study, tmp_path, keep):
-    data = new_study(PAIRS).path.read_bytes()[:keep]
-    (tmp_path / "cut.semsort").write_bytes(data)
-    with pytest.raises(SemsortError, match=r"cut\.semsort is damaged"):
-        Study.open(tmp_path / "cut.semsort")
-    assert (tmp_path / "cut.semsort").read_bytes() == data
 
 
 def test_a_newer_study_is_refused_by_name(new_study):

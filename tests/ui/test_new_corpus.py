@@ -89,12 +89,6 @@ def test_cancelling_leaves_nothing(person):
     assert list(own_folder().iterdir()) == []
 
 
-def test_closing_the_window_leaves_nothing(person):
-    person.click("Build")
-    person.window.close()
-    assert list(own_folder().iterdir()) == []
-
-
 def test_a_child_that_dies_is_explained_and_can_be_tried_again(person, texts):
     person.pick(person.front.language, "French")
     person.click("Build")

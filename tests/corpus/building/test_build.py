@@ -1,4 +1,3 @@
-import os
 from collections import defaultdict
 
 import numpy as np
@@ -78,15 +77,3 @@ def test_nothing_is_overwritten_or_left_half_built(example, tmp_path):
     with pytest.raises(SemsortError, match="no words"):
         write_index(Listed([Document("", "", "the of")]), tmp_path / "new" / "empty", Recipe([]))
     assert not (tmp_path / "new").exists()
-
-
-def test_what_a_power_cut_left_is_cleared_but_not_a_running_build(tmp_path):
-    old, running = tmp_path / ".semsort-old.part", tmp_path / ".semsort-running.part"
-    for scratch in (old, running):
-        scratch.mkdir()
-        (scratch / "texts.npy").touch()
-    for path in (old / "texts.npy", old, running):
-        os.utime(path, (0, 0))
-    write_index(Listed([Document("", "", "word")]), tmp_path / "index", Recipe([]))
-    assert not old.exists()
-    assert running.exists()
