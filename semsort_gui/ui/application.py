@@ -5,6 +5,7 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from logging.handlers import RotatingFileHandler
 
 from PySide6.QtCore import Qt
@@ -12,12 +13,14 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from semsort_gui.locations import LOG_FILE, RESOURCES
+from semsort_gui.ui.opening import FileOpenings, is_model, show_model
+from semsort_gui.ui.starting import start_on_screen
 from semsort_gui.ui.window import Launch, Window
 
 
 def prepare_application() -> QApplication:
     existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
+    application = existing if isinstance(existing, QApplication) else start_on_screen()
     application.setApplicationName("Semantic Sort")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     application.setStyle("Fusion")
@@ -29,7 +32,9 @@ def prepare_application() -> QApplication:
 def run_application(launch: Launch) -> int:
     _start_log()
     application = prepare_application()
-    window = Window(launch)
+    window = open_window(launch)
+    if sys.platform == "darwin":  # the filter sees every event, so the others are spared it
+        FileOpenings(application, window)
     # Loading makes a million lasting objects, and each full collection of them stalls the window.
     gc.disable()
     for once_loaded in (_collect_only_newer, window.view.pages.prepare):
@@ -39,6 +44,15 @@ def run_application(launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
     return application.exec()
+
+
+def open_window(launch: Launch) -> Window:
+    """The file that was named may be a model."""
+    if launch.pairs or not launch.study or not is_model(launch.study):
+        return Window(launch)
+    window = Window(replace(launch, study=None, index=None))
+    show_model(window, launch.study, launch.index)
+    return window
 
 
 def _collect_only_newer() -> None:

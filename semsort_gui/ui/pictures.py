@@ -20,6 +20,7 @@ from semsort_gui.ui.application import prepare_application
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.plot import Plot
 from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.starting import start_offscreen
 from semsort_gui.ui.theme import LIGHT, style_sheet
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def prepare_drawing() -> None:
     if threading.current_thread() is not threading.main_thread():
         raise SemsortError("Plots can be drawn only on the main thread. Export from there.")
     if QApplication.instance() is None:
-        QApplication(["semsort", "-platform", "offscreen"])
+        start_offscreen()
         prepare_application()
 
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from semsort_gui import Study
-from semsort_gui.ui.application import prepare_application
-from semsort_gui.ui.window import Launch, Window
+from semsort_gui.ui.application import open_window, prepare_application
+from semsort_gui.ui.window import Launch
 
 PATIENCE_MS = 60_000
 
@@ -25,7 +25,7 @@ class Person:
     """Uses a real window through keys and clicks, and waits for it to settle."""
 
     def __init__(self, qtbot, launch):
-        self.qtbot, self.window = qtbot, Window(launch)
+        self.qtbot, self.window = qtbot, open_window(launch)
         self.view = self.window.view
         self.window.show()
         self.wait()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from semsort_gui.errors import SemsortError
+from semsort_gui.extras import how_to_install
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -58,9 +59,7 @@ def cluster_workers(scheduler: str, while_waiting: Callable[[], None]) -> Iterat
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise SemsortError(
-            "--scheduler needs Dask. Install Semantic Sort with its “cluster” extra."
-        ) from None
+        raise SemsortError(f"--scheduler needs Dask. {how_to_install('cluster')}") from None
     try:
         client = Client(scheduler, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -7,6 +7,7 @@ from semsort_gui.corpus.documents import Document
 from semsort_gui.corpus.sources import limits
 from semsort_gui.corpus.sources.entry import Entry
 from semsort_gui.corpus.sources.web_pages import strip_web_page
+from semsort_gui.extras import how_to_install
 
 # What libzim's exceptions become in Python.
 _DAMAGE = (RuntimeError, IndexError, KeyError, ValueError, MemoryError)
@@ -17,9 +18,7 @@ def read_zim(entry: Entry) -> Iterator[Document]:
     try:
         from libzim.reader import Archive
     except ImportError:
-        raise limits.Refusal(
-            'ZIM files need libzim. Install it with: pip install "semsort-gui[zim]"'
-        ) from None
+        raise limits.Refusal(f"ZIM files need libzim. {how_to_install('zim')}") from None
     category_path = entry.place.category_path()
     with entry.on_disk() as (path, tell_share):
         try:

@@ -1,0 +1,10 @@
+"""The optional libraries, which the desktop bundle leaves out."""
+
+import sys
+
+
+def how_to_install(extra: str) -> str:
+    command = f'pip install "semsort-gui[{extra}]"'
+    if getattr(sys, "frozen", False):
+        return f"The desktop bundle comes without it. Use the Python package: {command}"
+    return f"Install it with: {command}"
