@@ -16,6 +16,7 @@ from semsort_gui.vocabulary import Floats, Ints
 
 _COMMON_TERMS = 24_000
 _CONTEXTS_FOR_A_VECTOR = 2000
+_PHRASES_KEPT = 2000
 
 
 class Index:
@@ -40,6 +41,7 @@ class Index:
         self.context_documents = files.array("context_documents", np.int32)
         self.familiar_terms = files.array("familiar_terms", np.int32)
         self._vectors = files.array("vectors", np.int8, dimensions=2)
+        self._phrases: dict[str, Ints] = {}
         self._check_bounds()
         self._open_large_arrays()
 
@@ -73,7 +75,12 @@ class Index:
         key = self.analyser.key(term)
         if (number := self._numbers.get(key)) is not None:
             return self._contexts_of(number)
-        return self._contexts_of_phrase(key)
+        # Searching the word order is slow, and a phrase is asked for several times in a row.
+        if (found := self._phrases.get(key)) is None:
+            if len(self._phrases) >= _PHRASES_KEPT:
+                self._phrases.clear()
+            found = self._phrases[key] = self._contexts_of_phrase(key)
+        return found
 
     def postings(self, terms: int) -> Lists:
         """The contexts of the commonest `terms` terms."""
@@ -167,8 +174,7 @@ class Index:
     @cached_property
     def _company(self) -> Lists:
         """Each context's common terms, for an index without word order."""
-        by_context = self.postings(self.common_terms).matrix(self.context_count).tocsc()
-        return Lists(by_context.indptr.astype(np.int64), by_context.indices)
+        return self.postings(self.common_terms).transposed(self.context_count)
 
     @cached_property
     def _documents(self) -> dict[str, Any]:

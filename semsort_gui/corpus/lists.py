@@ -60,6 +60,13 @@ class Lists(NamedTuple):
         _renumber(self, numbers, starts, items)
         return Lists(starts, items[: starts[-1]])
 
+    def transposed(self, width: int) -> "Lists":
+        """For each number below `width`, the lists that hold it, in rising order."""
+        starts = np.zeros(width + 2, np.int64)
+        owners = np.empty(len(self.items), np.int32)
+        _transpose(self, starts, owners)
+        return Lists(starts[:-1], owners)
+
     def sample(self, budget: int) -> "Lists":
         """About `budget` items at most: short lists stay whole, and long ones are thinned."""
         lengths = self.lengths()
@@ -101,6 +108,19 @@ def _renumber(lists: Lists, numbers: Ints, starts: Ints, kept: Ints) -> None:
             kept[count] = numbers[item]
             count += numbers[item] >= 0
         starts[owner + 1] = count
+
+
+@kernel
+def _transpose(lists: Lists, starts: Ints, owners: Ints) -> None:
+    """`starts` is worked out one place late, and filling each list moves it into place."""
+    for item in lists.items:
+        starts[item + 2] += 1
+    for place in range(2, len(starts)):
+        starts[place] += starts[place - 1]
+    for owner in range(len(lists.starts) - 1):
+        for item in lists.items[lists.starts[owner] : lists.starts[owner + 1]]:
+            owners[starts[item + 1]] = owner
+            starts[item + 1] += 1
 
 
 @kernel

@@ -18,6 +18,7 @@ import numba
 import numpy as np
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from semsort_gui.locations import USER_DIRS
@@ -34,7 +35,8 @@ class KernelCache(NullCache):  # type: ignore[misc]
         self._function, self._options = function, options
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        # Loading needs only the runtime. `context.refresh()` would import the whole compiler.
+        rtsys.initialize(context)
         path = self._path(signature, context.codegen())
         # Unpickling fails if a class that the kernel takes has moved.
         with suppress(OSError, ImportError, AttributeError):

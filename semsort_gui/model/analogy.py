@@ -5,11 +5,11 @@ resemblances to the asked pairs is a' M b for one matrix M, however many pairs w
 """
 
 import numpy as np
-from scipy.sparse import coo_array
 
+from semsort_gui.jit import kernel
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.sorter import Fit
-from semsort_gui.vocabulary import Floats
+from semsort_gui.vocabulary import Floats, Ints
 
 _LEEWAY = 1.3
 
@@ -31,9 +31,10 @@ def learn_analogies(
     """
     asked, vectors = fit.asked, evidence.vectors
     surprises = fit.surprises * evidence.known[asked]
-    cells = (evidence.ones[asked], evidence.others[asked])
-    links = coo_array((variance * surprises, cells), (len(vectors),) * 2, dtype=np.float32)
-    matrix = vectors.T @ (links @ vectors)
+    linked = np.zeros_like(vectors)
+    strengths = (variance * surprises).astype(np.float32)
+    _add_rows(evidence.ones[asked], evidence.others[asked], strengths, vectors, linked)
+    matrix = vectors.T @ linked
     matrix = matrix + matrix.T
     additions = by_analogy(evidence, matrix)
     if not additions.any():
@@ -46,3 +47,11 @@ def learn_analogies(
     gain = float(surprises @ whole)
     step = min(step, _LEEWAY * gain / (gain + float(fit.confidences @ whole**2)))
     return step * matrix, step * additions
+
+
+@kernel
+def _add_rows(targets: Ints, sources: Ints, factors: Floats, rows: Floats, sums: Floats) -> None:
+    """A sparse matrix times `rows`. scipy's import would take a tenth of a command's start."""
+    for link in range(len(targets)):
+        for column in range(rows.shape[1]):
+            sums[targets[link], column] += factors[link] * rows[sources[link], column]

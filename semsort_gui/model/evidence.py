@@ -9,7 +9,7 @@ import numpy as np
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.lists import Lists, starts_of
-from semsort_gui.jit import kernel
+from semsort_gui.jit import formula, kernel
 from semsort_gui.model.measure import Sums
 from semsort_gui.vocabulary import Flags, Floats, Ints, Pair
 
@@ -33,12 +33,12 @@ class Evidence:
         is_commoner = self.frequencies[self.ones] >= self.frequencies[self.others]
         commoner = np.where(is_commoner, self.ones, self.others)
         sides = (commoner, self.ones + self.others - commoner, *self.term_contexts)
-        order, marks = np.argsort(commoner), np.zeros(self.index.context_count, np.int32)
+        order, marks = np.argsort(commoner), np.zeros(self.index.context_count, np.uint8)
         counts = np.zeros(len(self.pairs), np.int64)
         _intersect(order, *sides, marks, counts, np.empty(0, np.int32))
         starts = starts_of(counts)
         items = np.empty(starts[-1], np.int32)
-        _intersect(order[counts[order] > 0], *sides, marks, starts[:-1].copy(), items)
+        _intersect(order[counts[order] > 0], *sides, marks, starts, items)
         return Lists(starts, items)
 
     @cached_property
@@ -82,23 +82,36 @@ def _intersect(
     starts: Ints,
     contexts: Ints,
     marks: Ints,
-    cursors: Ints,
+    places: Ints,
     shared: Ints,
 ) -> None:
     """Mark one term's contexts, once for all its pairs, and look the other's up.
 
-    Each find moves the pair's cursor on. With an empty `shared`, that only counts them.
+    With an empty `shared`, `places` gets each pair's count. Otherwise it says where its finds go.
     """
-    marked = -1
+    marked, own = -1, contexts[:0]
     for pair in order:
         if ones[pair] != marked:
+            _mark(marks, own, 0)
             marked = ones[pair]
-            for context in contexts[starts[marked] : starts[marked + 1]]:
-                marks[np.uint32(context)] = marked + 1
-        cursor = cursors[pair]
-        for context in contexts[starts[others[pair]] : starts[others[pair] + 1]]:
-            if marks[np.uint32(context)] == marked + 1:
-                if len(shared):
-                    shared[cursor] = context
-                cursor += 1
-        cursors[pair] = cursor
+            own = contexts[starts[marked] : starts[marked + 1]]
+            _mark(marks, own, 1)
+        theirs = contexts[starts[others[pair]] : starts[others[pair] + 1]]
+        if len(shared):
+            cursor = places[pair]
+            for place in range(len(theirs)):
+                if marks[np.uint32(theirs[place])]:
+                    shared[cursor] = theirs[place]
+                    cursor += 1
+        else:
+            count = 0
+            for place in range(len(theirs)):
+                count += marks[np.uint32(theirs[place])]
+            places[pair] = count
+    _mark(marks, own, 0)
+
+
+@formula
+def _mark(marks: Ints, contexts: Ints, mark: int) -> None:
+    for place in range(len(contexts)):
+        marks[np.uint32(contexts[place])] = mark

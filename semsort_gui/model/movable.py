@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from semsort_gui.corpus.lists import Lists, starts_of
+from semsort_gui.corpus.lists import Lists
 from semsort_gui.model.evidence import Evidence
 from semsort_gui.model.measure import Sums
 from semsort_gui.vocabulary import Floats, Ints
@@ -35,11 +35,7 @@ class Movable(NamedTuple):
         places = np.full(evidence.index.context_count, -1, np.int32)
         places[contexts] = np.arange(len(contexts))
         shared = evidence.shared_contexts.renumbered(places)
-        held_in = evidence.term_contexts.renumbered(places)
-        terms = Lists(
-            starts_of(np.bincount(held_in.items, minlength=len(contexts))),
-            held_in.owners()[np.argsort(held_in.items, kind="stable")].astype(np.int32),
-        )
+        terms = evidence.term_contexts.renumbered(places).transposed(len(contexts))
         pair_counts = evidence.index.context_pair_counts[contexts]
         unmoved = np.zeros(len(evidence.pairs))
         return cls(contexts, pair_counts, shared, terms, evidence.ones, evidence.others, unmoved)

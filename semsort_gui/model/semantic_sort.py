@@ -12,9 +12,9 @@ import numpy as np
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.jit import formula, kernel
+from semsort_gui.jit.prefetch import prefetch
 from semsort_gui.model.measure import Sums, wnsd
 from semsort_gui.model.movable import Movable
-from semsort_gui.model.prefetch import prefetch
 from semsort_gui.vocabulary import Floats, Ints
 
 # Running sums drift in their last digits, which must not turn equal distances into an error.

@@ -30,3 +30,9 @@ def test_a_sample_keeps_to_its_budget_and_thins_only_the_longest(lists, budget):
     longest = max(map(len, sample), default=0)
     for own, kept in zip(lists, sample, strict=True):
         assert kept == own if len(own) <= longest else len(kept) == longest
+
+
+@given(nested)
+def test_transposed(lists):
+    holders = [[n for n, own in enumerate(lists) for item in own if item == i] for i in range(10)]
+    assert unpacked(packed(lists).transposed(10)) == holders
