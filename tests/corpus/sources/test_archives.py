@@ -136,4 +136,4 @@ def test_zim_gives_its_pages_without_redirects_and_pictures(tmp_path, write, rea
 
 def test_zim_says_what_to_install(monkeypatch, write, read):
     monkeypatch.setitem(sys.modules, "libzim.reader", None)
-    assert "semsort-gui[zim]" in read(write("w.zim", b"ZIM\x04")).problems[0]
+    assert ".[zim]" in read(write("w.zim", b"ZIM\x04")).problems[0]
