@@ -18,26 +18,27 @@ _SILENT_SECONDS = 24 * 3600
 def scratch_beside(target: Path) -> Path:
     """An unused hidden name in the target's folder, from where a rename is atomic.
 
-    Whatever is left under that name is cleared away after a day.
+    Whatever lies there unlocked counts as abandoned.
     """
     _clear_abandoned(target.parent)
-    return target.with_name(f"{_PREFIX}{uuid.uuid4().hex}{_SUFFIX}")
+    return target.with_name(f"{_PREFIX}{uuid.uuid4().hex}{_own_ending()}")
 
 
 @contextmanager
 def workshop_beside(target: Path) -> Iterator[Path]:
     """A scratch folder that goes at the end or, if this process is killed, with the next one."""
-    folder = scratch_beside(target)
-    with ExitStack() as stack:
-        try:
-            folder.mkdir()
-            # Only once it is locked does its name say that a missing lock means a dead owner.
-            with suppress(OSError):
+    while True:
+        (folder := scratch_beside(target)).mkdir()
+        with ExitStack() as stack:
+            stack.callback(shutil.rmtree, folder, ignore_errors=True)
+            # Until it is locked, another process may clear it away.
+            try:
                 stack.enter_context(_locked(folder))
-                folder = folder.rename(folder.with_suffix(_locked_ending()))
-            yield folder
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            except (BlockingIOError, FileNotFoundError):
+                continue
+            if folder.exists():
+                yield folder
+                return
 
 
 def is_in_scratch(path: Path) -> bool:
@@ -48,11 +49,13 @@ def _clear_abandoned(parent: Path) -> None:
     with suppress(OSError):
         for scratch in [parent / n for n in os.listdir(parent) if _is_scratch(n)]:  # noqa: PTH208
             with suppress(OSError):
-                if scratch.name.endswith(_locked_ending()):
-                    with _locked(scratch):
+                if scratch.is_file():  # as earlier releases left them
+                    if _is_silent(scratch):
+                        scratch.unlink()
+                    continue
+                with _locked(scratch) as is_locked:
+                    if (is_locked and scratch.name.endswith(_own_ending())) or _is_silent(scratch):
                         shutil.rmtree(scratch)
-                elif _is_silent(scratch):
-                    shutil.rmtree(scratch) if scratch.is_dir() else scratch.unlink()
 
 
 def _is_scratch(name: str) -> bool:
@@ -64,21 +67,27 @@ def _is_silent(scratch: Path) -> bool:
     return time.time() - last_write > _SILENT_SECONDS
 
 
-def _locked_ending() -> str:
+def _own_ending() -> str:
     # In a shared folder, another computer's locks may be invisible.
     return f".{zlib.crc32(os.fsencode(platform.node())):08x}{_SUFFIX}"
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The system lets go however the process ends. An OSError if it is held, or cannot be."""
+def _locked(folder: Path) -> Iterator[bool]:
+    """False where there are no locks. A BlockingIOError while a living process has it."""
     if sys.platform == "win32":
-        raise OSError("folders cannot be locked")
+        yield False
+        return
     import fcntl
 
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    descriptor, is_locked = os.open(folder, os.O_RDONLY | os.O_DIRECTORY), True
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        yield
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise
+        except OSError:
+            is_locked = False
+        yield is_locked
     finally:
         os.close(descriptor)

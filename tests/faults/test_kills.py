@@ -5,6 +5,7 @@ import os
 import random
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -96,6 +97,17 @@ def test_a_live_runs_scratch_stays_however_old(desk):
         with replacing(desk / "a.csv", ".csv") as scratch:
             scratch.touch()
         assert scratch_in(desk) == [workshop]
+
+
+def test_writers_in_one_folder_never_clear_away_each_others_work(desk):
+    def write(number):
+        with replacing(desk / f"{number % 4}.csv", ".csv") as scratch:
+            scratch.write_text("whole")
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(write, range(200)))
+    assert all((desk / f"{number}.csv").read_text() == "whole" for number in range(4))
+    assert not scratch_in(desk)
 
 
 def test_scratch_whose_owner_cannot_be_known_goes_after_a_silent_day(desk):
