@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.files.scratch import scratch_beside as scratch_beside
 from semsort_gui.files.scratch import workshop_beside
 
 PathLike = str | os.PathLike[str]
