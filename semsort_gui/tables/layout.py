@@ -22,6 +22,7 @@ from semsort_gui.tables.sources import AUTOMATIC, Source, TableOptions
 from semsort_gui.tables.table import Table
 
 ROWS_SAMPLED = 200
+_FREE_CELLS, _MOST_PADDING = 2_000_000, 50
 _SPOILT_NUMBER = re.compile(r"^[-+]?(\d|inf$)|\d[.,]\d|^#.+[!?]$")
 
 
@@ -139,3 +140,11 @@ def _check_widths(table: Table) -> None:
                 f"{len(row.cells)} cells where {expected} are expected. "
                 "Put quotation marks around a term or number that holds the separator",
             )
+    # Each column is gone through to the last row, however few rows reach it.
+    filled, widest = sum(width * count for width, count in widths.items()), max(widths)
+    if widest * len(table.rows) > max(_FREE_CELLS, _MOST_PADDING * filled):
+        raise table.mistake(
+            next(row for row in table.rows if len(row.cells) == widest),
+            f"{widest:,} cells, over the limit of {_MOST_PADDING} times the rows' mean. "
+            "Delete stray cells",
+        )

@@ -5,13 +5,19 @@ import re
 import unicodedata
 
 _NUMBER = re.compile(r"[-+]?(\d++[.,]?\d*+|[.,]\d++)([eE][-+]?\d+)?")
+_LARGEST = 1e100
+"""Sums and squares of larger ones would overflow."""
+_LONGEST = 200
+"""Normalising can take the square of a cell's length in time."""
 _MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
 def to_number(cell: str) -> float | None:
     """NaN for a missing value, and None for anything else that is no number."""
+    if len(cell) > _LONGEST:
+        return None
     cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
-    if _NUMBER.fullmatch(cell) and math.isfinite(number := float(cell.replace(",", "."))):
+    if _NUMBER.fullmatch(cell) and abs(number := float(cell.replace(",", "."))) <= _LARGEST:
         return number
     return math.nan if cell.lower() in _MISSING else None
 

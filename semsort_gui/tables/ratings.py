@@ -97,7 +97,8 @@ def _chosen_columns(table: Table, numeric: list[int]) -> list[int]:
 
 
 def _numeric_columns(table: Table) -> list[int]:
-    others = (c for c in range(table.width) if c not in table.term_columns[:2])
+    filled = min(table.width, max(len(row.cells) for row in table.rows))
+    others = (c for c in range(filled) if c not in table.term_columns[:2])
     return [c for c in others if is_numeric(table.rows, c)]
 
 

@@ -6,18 +6,21 @@ ends the process, so it cannot be caught afterwards.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from xml.parsers import expat
 from zipfile import ZipFile, is_zipfile
 
 from semsort_gui.errors import SemsortError
+from semsort_gui.tables.sheet_extents import ExcelExtent, OpenDocumentExtent, column_number
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_SHEET_CELLS = 25_000_000
 _BLOCK_BYTES = 4_000_000
 # A cell that is only formatted closes its own tag, and takes no memory.
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]++)(\d++)["'][^<>/]*+>(?!</)""")
+# Spreadsheets write every cell in the usual way, which is quick to follow without parsing.
+_UNUSUAL_CELL = re.compile(rb"""c(?<=[<:]c)(?:[>/]|\s(?!r="[A-Z]++\d++"[^<>/]*+/?>))""")
 _SHARED_TEXT_USE = re.compile(rb"""\st=["']s["'][^<>]*+>\s*+<(?:\w+:)?v>(\d++)""")
 _SHARED_TEXT_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
 
@@ -28,15 +31,15 @@ def check_size(path: Path) -> None:
         return
     with ZipFile(path) as archive:
         _check_bytes(path, sum(member.file_size for member in archive.infolist()))
+        if "xl/workbook.bin" in archive.namelist():
+            raise SemsortError(f"{path} is a binary workbook. Save it as .xlsx or CSV.")
         if "content.xml" in archive.namelist():
-            parser, extent = expat.ParserCreate(), _OpenDocumentExtent(path)
+            parser = expat.ParserCreate()
+            extent = OpenDocumentExtent(partial(_check_cells, path), partial(_check_bytes, path))
             parser.StartElementHandler, parser.CharacterDataHandler = extent.start, extent.text
             with archive.open("content.xml") as content:
                 parser.ParseFile(content)
-        elif "xl/workbook.bin" in archive.namelist():
-            raise SemsortError(f"{path} is a binary workbook. Save it as .xlsx or CSV.")
-        else:
-            _check_excel(path, archive)
+        _check_excel(path, archive)
 
 
 def _check_bytes(path: Path, size: int) -> None:
@@ -56,7 +59,7 @@ def _check_cells(path: Path, rows: int, columns: int) -> None:
 
 
 def _check_excel(path: Path, archive: ZipFile) -> None:
-    parts = [name for name in archive.namelist() if name.lower().endswith(".xml")]
+    parts = archive.namelist()  # a sheet may have any name
     text_sizes = [0]
     for name in (name for name in parts if "sharedstrings" in name.lower()):
         for block in _blocks(archive, name, b"<"):
@@ -65,15 +68,23 @@ def _check_excel(path: Path, archive: ZipFile) -> None:
             text_sizes += others
     for name in parts:
         rows = columns = size = 0
+        is_sheet = is_unusual = False
         for block in _blocks(archive, name, b"<c "):
+            is_sheet = is_sheet or b"sheetData" in block
+            is_unusual = is_unusual or (is_sheet and bool(_UNUSUAL_CELL.search(block)))
             if cells := _FILLED_CELL.findall(block):
                 letters, numbers = zip(*cells, strict=True)
                 rows = max(rows, *map(int, set(numbers)))
-                columns = max(columns, *map(_column_number, set(letters)))
+                columns = max(columns, *(column_number(each.decode()) for each in set(letters)))
             uses = map(int, _SHARED_TEXT_USE.findall(block))
             size += sum(text_sizes[use] for use in uses if use < len(text_sizes))
             _check_cells(path, rows, columns)
             _check_bytes(path, size)
+        if is_unusual:
+            parser = expat.ParserCreate()
+            parser.StartElementHandler = ExcelExtent(partial(_check_cells, path)).start
+            with archive.open(name) as sheet:
+                parser.ParseFile(sheet)
 
 
 def _blocks(archive: ZipFile, name: str, opening: bytes) -> Iterator[bytes]:
@@ -85,44 +96,3 @@ def _blocks(archive: ZipFile, name: str, opening: bytes) -> Iterator[bytes]:
             yield rest + block[:cut]
             rest = block[cut:]
     yield rest
-
-
-def _column_number(letters: bytes) -> int:
-    digits = reversed(letters[:7].upper())
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(digits))
-
-
-@dataclass
-class _OpenDocumentExtent:
-    """Follows an .ods file, in which one element may stand for many rows, cells or spaces."""
-
-    path: Path
-    row: int = 0
-    column: int = 0
-    width: int = 0
-    row_copies: int = 1
-    cell_copies: int = 1
-    size: int = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "table:table":
-            self.row = self.width = 0
-        elif tag == "table:table-row":
-            self.row_copies = int(attributes.get("table:number-rows-repeated", 1))
-            self.row, self.column = self.row + self.row_copies, 0
-        elif tag in ("table:table-cell", "table:covered-table-cell"):
-            self.cell_copies = int(attributes.get("table:number-columns-repeated", 1))
-            self.column += self.cell_copies
-            if any(key.startswith("office:") for key in attributes):
-                self.width = max(self.width, self.column)
-                _check_cells(self.path, self.row, self.width)
-                self.text(attributes.get("office:string-value", ""))
-        elif tag == "text:s":
-            self._grow(int(attributes.get("text:c", 1)))
-
-    def text(self, characters: str) -> None:
-        self._grow(len(characters))
-
-    def _grow(self, size: int) -> None:
-        self.size += size * self.row_copies * self.cell_copies
-        _check_bytes(self.path, self.size)

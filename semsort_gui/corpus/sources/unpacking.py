@@ -5,7 +5,6 @@ import gzip
 import io
 import lzma
 import re
-import tarfile
 import zipfile
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
@@ -16,6 +15,7 @@ from semsort_gui.corpus.sources.entry import Entry
 from semsort_gui.corpus.sources.limits import MAX_NESTING, Refusal, check_expansion
 from semsort_gui.corpus.sources.places import is_hidden
 from semsort_gui.corpus.sources.streams import BLOCK_BYTES, Stream
+from semsort_gui.corpus.sources.tars import tar_files
 
 Reader = Callable[[Entry], Iterator[Document]]
 
@@ -83,33 +83,10 @@ def _member(archive: Entry, parts: Sequence[str], tops: Set[str], stream: Stream
 
 def _tar_members(entry: Entry) -> Iterator[Entry]:
     tops: set[str] = set()
-    # tarfile reads only the headers: `extractfile` would drop the last block before a cut.
-    data: Any = entry.stream
-    with tarfile.open(fileobj=data, mode="r:") as tar:
-        cut = EOFError()
-
-        def blocks(size: int) -> Iterator[bytes]:
-            while size > 0:
-                if not (block := data.read(min(size, BLOCK_BYTES))):
-                    raise cut
-                size -= len(block)
-                yield block
-
-        while member := tar.next():
-            tar.members.clear()  # type: ignore[attr-defined]
-            if member.isfile() and (parts := _shown_parts(member.name)):
-                tops.add(parts[0])
-                stored_size = min(member.size, tar.offset - data.tell())  # less, if it is sparse
-                yield _member(entry, parts, tops, Stream(blocks(stored_size)))
-            if tar.offset < data.tell():
-                raise tarfile.ReadError("a member's size is negative")
-            for _ in blocks(tar.offset - data.tell()):
-                pass
-        # tarfile takes a cut or damaged header for the end.
-        if data.tell() < tar.offset + tarfile.BLOCKSIZE:
-            raise cut
-        if any(block.strip(b"\0") for block in data):
-            raise tarfile.ReadError("a member's header is unreadable")
+    for name, stream in tar_files(entry.stream):
+        if parts := _shown_parts(name):
+            tops.add(parts[0])
+            yield _member(entry, parts, tops, stream)
 
 
 def _zip_members(entry: Entry) -> Iterator[Entry]:
