@@ -47,7 +47,7 @@ def opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 
 def json_cost(data: Buffer) -> int:
-    """What JSON counts for against MAX_BYTES. Parsing takes up to three times that in memory."""
+    """What JSON counts for against MAX_BYTES. Parsing takes a few times that in memory."""
     chunks = (bytes(data[at : at + CHUNK_BYTES]) for at in range(0, len(data), CHUNK_BYTES))
     return 2 * len(data) + 30 * sum(len(c) - len(c.translate(None, b",:[{")) for c in chunks)
 
