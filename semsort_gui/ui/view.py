@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.study.wording import corpus_name, counted
-from semsort_gui.ui.note_bar import NoteBar
 from semsort_gui.ui.pages.answer import AnswerPage
 from semsort_gui.ui.pages.stack import Pages
 from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets.note_bar import NoteBar
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot

@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from semsort_gui.ui.neighbour_list import NeighbourList, movements
-from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.widgets.neighbour_list import NeighbourList, movements
+from semsort_gui.ui.widgets.table import Column, Table
 
 LEFT = Qt.MouseButton.LeftButton
 SIZES = np.array([2, np.nan, 3, 1])

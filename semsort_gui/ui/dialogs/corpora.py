@@ -12,8 +12,8 @@ from semsort_gui.study.wording import corpus_name, language_name, listed
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.dialogs.base import Dialog
 from semsort_gui.ui.failures import explain
-from semsort_gui.ui.note_bar import NoteBar
 from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets.note_bar import NoteBar
 
 if TYPE_CHECKING:
     from semsort_gui.corpus.reports import Summary

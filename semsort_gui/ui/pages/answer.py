@@ -7,13 +7,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from semsort_gui.study.wording import pair_name
-from semsort_gui.ui.alignment_panel import AlignmentPanel
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.question_panel import QuestionPanel
 from semsort_gui.ui.shift_panel import ShiftPanel
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
+from semsort_gui.ui.widgets.question_panel import QuestionPanel
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from semsort_gui.study.people import sentences
 from semsort_gui.ui.pages.compare.parts import people_table
-from semsort_gui.ui.table import Column, Table
 from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel, label
+from semsort_gui.ui.widgets.table import Column, Table
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.agreement import Agreement

@@ -13,8 +13,8 @@ from semsort_gui.study.wording import corpus_name
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.dialogs.base import Dialog
 from semsort_gui.ui.failures import explain
-from semsort_gui.ui.table import Column, Table
 from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets.table import Column, Table
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.group import Group

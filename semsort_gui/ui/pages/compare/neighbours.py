@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.parts import people_table
-from semsort_gui.ui.table import Column, Table
 from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
+from semsort_gui.ui.widgets.table import Column, Table
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QWidget
 
-from semsort_gui.ui.table import Table
+from semsort_gui.ui.widgets.table import Table
 
 
 class Name(QLabel):

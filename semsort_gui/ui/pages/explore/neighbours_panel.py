@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from semsort_gui.study.insights.neighbourhood import Neighbourhood
-from semsort_gui.ui.neighbour_list import NeighbourList, movements
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Panel, label
+from semsort_gui.ui.widgets.neighbour_list import NeighbourList, movements
 
 
 class NeighboursPanel(Panel):

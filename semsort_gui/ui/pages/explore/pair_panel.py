@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVB
 from semsort_gui.study.insights.explanation import Explanation, Standing
 from semsort_gui.study.insights.wording import pair_text, score_text
 from semsort_gui.study.wording import counted
-from semsort_gui.ui.context_list import ContextList
 from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets.context_list import ContextList
 from semsort_gui.vocabulary import Pair
 
 _CATEGORIES_NAMED = 3

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedWidget, 
 
 from semsort_gui.study.insights.breakdown import Breakdown, Reason, Subcategory
 from semsort_gui.study.insights.wording import factor_text, pair_text
-from semsort_gui.ui.context_list import ContextList
-from semsort_gui.ui.table import Column, Table
 from semsort_gui.ui.widgets import label
+from semsort_gui.ui.widgets.context_list import ContextList
+from semsort_gui.ui.widgets.table import Column, Table
 
 # Each tab's name, its caption, and what it says when it has nothing to show.
 _TABS = [

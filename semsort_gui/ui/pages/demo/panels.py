@@ -7,10 +7,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from semsort_gui.study.wording import counted
-from semsort_gui.ui.neighbour_list import NeighbourList
 from semsort_gui.ui.shift_panel import ShiftPanel
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Button, Panel, label
+from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 
 if TYPE_CHECKING:
     from semsort_gui.simulation.demo import Portrait

@@ -1,4 +1,4 @@
-"""Small parts that several panels use."""
+"""What several pages and dialogs are built of: the small parts here, the larger in a file each."""
 
 from collections.abc import Callable, Mapping
 

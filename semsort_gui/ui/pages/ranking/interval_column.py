@@ -5,8 +5,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from semsort_gui.ui.table import Table
 from semsort_gui.ui.theme import LIGHT, faded
+from semsort_gui.ui.widgets.table import Table
 from semsort_gui.vocabulary import Floats
 
 _MARGIN = 12

@@ -6,9 +6,9 @@ from PySide6.QtCore import QMargins, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from semsort_gui.ui.sentence_text import SentenceText
 from semsort_gui.ui.theme import LIGHT, Theme
 from semsort_gui.ui.widgets import AnswerButton
+from semsort_gui.ui.widgets.sentence_text import SentenceText
 from semsort_gui.vocabulary import Pair
 
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap

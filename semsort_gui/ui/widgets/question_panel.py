@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from semsort_gui.study.plan import WORDINGS
-from semsort_gui.ui.card import Card
-from semsort_gui.ui.name_form import NameForm
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Actions, AnswerButton, Button, ButtonRow, label
+from semsort_gui.ui.widgets.card import Card
+from semsort_gui.ui.widgets.name_form import NameForm
 from semsort_gui.vocabulary import Question
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter

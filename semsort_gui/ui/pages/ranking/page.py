@@ -1,4 +1,4 @@
-"""The deck in the model's order."""
+"""The table of pairs, and its filter."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,13 +13,13 @@ from semsort_gui.study.insights.ranking import Ranking
 from semsort_gui.study.insights.wording import NOTHING, pair_text, score_text
 from semsort_gui.study.state import State
 from semsort_gui.study.wording import counted
-from semsort_gui.ui.alignment_panel import AlignmentPanel
-from semsort_gui.ui.interval_column import IntervalColumn
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.explore import explore
-from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.pages.ranking.interval_column import IntervalColumn
 from semsort_gui.ui.theme import LIGHT, Theme
 from semsort_gui.ui.widgets import Panel, label
+from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
+from semsort_gui.ui.widgets.table import Column, Table
 from semsort_gui.vocabulary import Floats, Ints
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Every answer, to look over, change or remove."""
+"""The table of answers, and the commands that change them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout
 from semsort_gui.study.history import CHOICE_NAMES, KINDS, History
 from semsort_gui.study.insights.alignment import alignments
 from semsort_gui.study.wording import counted
-from semsort_gui.ui.alignment_panel import AlignmentPanel
-from semsort_gui.ui.contradiction_panel import ConsistencyPanel, ContradictionPanel
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.table import Column, Table
+from semsort_gui.ui.pages.history.panels import ConsistencyPanel, ContradictionPanel
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import AnswerButton, Button, label
+from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
+from semsort_gui.ui.widgets.table import Column, Table
 from semsort_gui.vocabulary import Choice
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Two simulated people answer live, and their words drift apart."""
+"""Playing, pausing and taking over."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from semsort_gui.ui.demo_panels import PersonPanel, WordPanel
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.question_panel import QuestionPanel
+from semsort_gui.ui.pages.demo.panels import PersonPanel, WordPanel
 from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Button, label
+from semsort_gui.ui.widgets.question_panel import QuestionPanel
 from semsort_gui.vocabulary import Choice
 
 if TYPE_CHECKING:
