@@ -1,6 +1,6 @@
 """Listing and building corpora, and the strip that tells how a build is going."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from semsort_gui.study.wording import counted
 from semsort_gui.ui.builder import Builder
 from semsort_gui.ui.failures import explain
+from semsort_gui.ui.widgets import Command
 
 if TYPE_CHECKING:
     from semsort_gui.corpus.recipe import Recipe
@@ -75,7 +76,7 @@ class CorpusCommands:
             f"“{self._name}” is ready: {counted(summary.contexts, 'context')} from "
             f"{counted(summary.documents, 'document')}, in {categories}."
         )
-        actions: dict[str, Callable[[], object]] = {
+        actions: dict[str, Command] = {
             "Start a Study…": partial(self._window.commands.new_study, summary.folder)
         }
         if summary.problems:

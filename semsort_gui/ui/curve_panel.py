@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from semsort_gui.ui.plot import AnswersPlot, Curve, Marks, legend
-from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.theme import Theme, Themed
 from semsort_gui.ui.widgets import Panel, label
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _NO_CHECKS_YET = "One question in seven is a random check, predicted before you answer it."
 
 
-class CurvePanel(Panel):
+class CurvePanel(Themed, Panel):
     def __init__(self) -> None:
         super().__init__("How often it predicts your answer")
         self.plot = AnswersPlot("Learning curve", ".0%")
@@ -52,6 +52,7 @@ class CurvePanel(Panel):
         )
 
     def apply_theme(self, theme: Theme) -> None:
+        super().apply_theme(theme)
         self.plot.apply_theme(theme)
         self.personal.set_colour(theme.accent)
         self.untrained.set_colour(theme.contrast)
@@ -65,7 +66,7 @@ class CurvePanel(Panel):
         self._legend.setText(legend(entries))
 
 
-class RatingsPanel(Panel):
+class RatingsPanel(Themed, Panel):
     """Shown only while a ratings file is loaded."""
 
     def __init__(self) -> None:
@@ -92,6 +93,7 @@ class RatingsPanel(Panel):
         self.caption.setText(f"{snapshot.ratings_name}: {verdict}.")
 
     def apply_theme(self, theme: Theme) -> None:
+        super().apply_theme(theme)
         self.plot.apply_theme(theme)
         self.personal.set_colour(theme.accent)
         self.untrained.set_colour(theme.contrast)

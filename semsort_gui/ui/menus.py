@@ -1,6 +1,5 @@
 """The menu bar. Every command is in it, with its keys."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.ui.pages.stack import NAMES, ONLY_FOR_WORDS
+from semsort_gui.ui.widgets import Command, literal
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
@@ -41,7 +41,8 @@ class Menus:
         shows_answers = page in ("Answer", "History")
         self._undo.setEnabled(bool(shows_answers and snapshot and snapshot.can_undo))
         self._redo.setEnabled(bool(shows_answers and snapshot and snapshot.can_redo))
-        self._undo.setShortcuts(_keys("Backspace", "Ctrl+Z")[page != "Answer" :])
+        undo_keys = ("Backspace", "Ctrl+Z") if page == "Answer" else ("Ctrl+Z",)
+        self._undo.setShortcuts(_keys(*undo_keys))
 
     def _fill_file(self, menu: QMenu) -> None:
         window, commands = self._window, self._window.commands
@@ -122,7 +123,7 @@ def _keys(*keys: str) -> list[QKeySequence]:
     return [QKeySequence(key) for key in keys]
 
 
-def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str) -> QAction:
+def _add(menu: QMenu, text: str, command: Command, *keys: str) -> QAction:
     action = menu.addAction(text)
     action.setShortcuts(_keys(*keys))
     # A key held down must answer once.
@@ -134,7 +135,7 @@ def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str) -> Q
 def _list_recent(menu: QMenu, window: "Window") -> None:
     menu.clear()
     for path in window.settings.recent_studies():
-        text = f"{path.stem}  —  {path.parent}".replace("&", "&&")
+        text = literal(f"{path.stem}  —  {path.parent}")
         _add(menu, text, partial(window.commands.open_study, path))
     if menu.isEmpty():
         menu.addAction("None yet").setEnabled(False)

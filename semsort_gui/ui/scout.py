@@ -1,4 +1,4 @@
-"""A second thread, which looks into files and indexes for dialogs and never holds up an answer."""
+"""A thread for the work of pages, dialogs or exports, which must never hold up an answer."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor

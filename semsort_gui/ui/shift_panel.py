@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics
 
 from semsort_gui.ui.plot import Plot
-from semsort_gui.ui.theme import LIGHT, Theme, faded
+from semsort_gui.ui.theme import Theme, Themed, faded
 from semsort_gui.ui.widgets import Panel
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _BEFORE_ANSWERS = (
 )
 
 
-class ShiftPanel(Panel):
+class ShiftPanel(Themed, Panel):
     chosen = Signal(str)
     """The category whose bar or name was clicked."""
     _label_width = 140
@@ -31,7 +31,6 @@ class ShiftPanel(Panel):
         self._most_bars = most_bars
         self.plot = Plot("Category weight shifts")
         self.shifts: list[Shift] = []
-        self._theme = LIGHT
         self._zero = pg.InfiniteLine(0)
         self._whiskers = pg.PlotCurveItem(connect="pairs")
         self.bars = pg.BarGraphItem(x0=[], x1=[], y=[], height=0.68, pen=pg.mkPen(None))
@@ -53,7 +52,7 @@ class ShiftPanel(Panel):
         self._draw()
 
     def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
+        super().apply_theme(theme)
         self.plot.apply_theme(theme)
         self.plot.getAxis("left").setPen(pg.mkPen(None))
         self.plot.getAxis("left").setTickPen(theme.surface)
@@ -63,11 +62,10 @@ class ShiftPanel(Panel):
         self._draw()
 
     def _draw(self) -> None:
-        theme, rows = self._theme, np.arange(len(self.shifts))
+        theme, rows = self.theme, np.arange(len(self.shifts))
         sizes = np.array([shift.size for shift in self.shifts])
         brushes = [
-            faded(theme.accent if s.size > 0 else theme.contrast, 1 if s.is_supported else 0.45)
-            for s in self.shifts
+            faded(theme.for_change(s.size), 1 if s.is_supported else 0.45) for s in self.shifts
         ]
         self.bars.setOpts(x0=np.zeros(len(rows)), x1=sizes, y=rows, brushes=brushes)
         self._whiskers.setData(*whiskers(self.shifts, supported=True))

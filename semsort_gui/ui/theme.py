@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QWidget
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Theme:
     """The accent's opposite: falls, and the untrained model."""
     alarm: str
 
+    def for_change(self, amount: float) -> str:
+        """The colour of a rise, of a fall, or of neither."""
+        return self.accent if amount > 0 else self.contrast if amount < 0 else self.muted
+
 
 LIGHT = Theme(
     "#f4f5f7", "#ffffff", "#d9dde3", "#1d2430", "#5c6675",
@@ -29,6 +34,22 @@ DARK = Theme(
     "#14181f", "#1e242e", "#364050", "#e9edf2", "#9ba6b6",
     "#56b4e9", "#0c1a24", "#1f3547", "#e69f00", "#43301a",
 )  # fmt: skip
+
+
+class Themed:
+    """A widget with colours that the style sheet cannot set. Its page hands it the theme."""
+
+    theme = LIGHT
+
+    def apply_theme(self, theme: Theme) -> None:
+        self.theme = theme
+
+
+def spread_theme(theme: Theme, parent: QWidget) -> None:
+    for child in parent.findChildren(QWidget):
+        if isinstance(child, Themed):
+            child.apply_theme(theme)
+            child.update()
 
 
 def theme_named(name: str) -> Theme:
@@ -78,6 +99,9 @@ def style_sheet(theme: Theme) -> str:
             background: {t.surface}; color: {t.text}; outline: none;
             border: 1px solid {t.line}; border-radius: 8px; padding: 7px 14px;
         }}
+        QPushButton#tile {{ border-radius: 12px; }}
+        QLabel#tileTitle {{ color: {t.accent}; font-size: 18px; font-weight: 600; }}
+        QLabel#tileDetail {{ color: {t.muted}; }}
         QPushButton:hover, QPushButton:focus {{ border-color: {t.accent}; }}
         QPushButton:focus, QPushButton:pressed {{ background: {t.wash}; }}
         QPushButton#primary {{

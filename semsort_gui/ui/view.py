@@ -2,20 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from semsort_gui.study.wording import corpus_name, counted
+from semsort_gui.study.status import status_line
+from semsort_gui.study.wording import corpus_name
 from semsort_gui.ui.pages.answer import AnswerPage
 from semsort_gui.ui.pages.stack import Pages
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Button, flush, label, take_given_width
 from semsort_gui.ui.widgets.note_bar import NoteBar
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
     from semsort_gui.ui.window import Window
 
-_ANSWERS_BEFORE_ADVICE = 10
-_FIRST_HINT = "Go by your first impression; there are no wrong answers. Each is saved at once."
 _WITHOUT_STUDY = ("Start", "Demo")
 
 
@@ -47,7 +46,7 @@ class View(QWidget):
             about.append(f"Corpus: {corpus_name(snapshot.index_name, snapshot.index_folder)}")
         self.title.setText(snapshot.path.stem)
         self.corpus.setText("  ·  ".join(about))
-        self.status.setText(_progress(snapshot) if snapshot.hides_results else _status(snapshot))
+        self.status.setText(status_line(snapshot))
         self.answer.show_progress(snapshot)
         self.pages.show_state(snapshot.state)
 
@@ -64,14 +63,12 @@ class View(QWidget):
         self.new_study.setVisible(not self._hides_results)
 
     def _lay_out(self) -> None:
-        header, about = QHBoxLayout(), QHBoxLayout(self._about_study)
+        header, about = QHBoxLayout(), flush(QHBoxLayout(self._about_study), 12)
         header.addWidget(self.pages.tabs)
         header.addStretch()
         header.addWidget(self.new_study)
         header.addWidget(self.export)
-        about.setContentsMargins(0, 0, 0, 0)
-        about.setSpacing(12)
-        self.corpus.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        take_given_width(self.corpus)
         for text in (self.title, self.corpus, self.status):
             text.setMinimumWidth(1)  # a long name is cut off, and does not widen the window
             about.addWidget(text, text is self.corpus)
@@ -84,28 +81,3 @@ class View(QWidget):
         column.addWidget(self.pages, 1)
         column.addWidget(self.notes)
         column.addWidget(self.building)
-
-
-def _progress(snapshot: "Snapshot") -> str:
-    count, length = snapshot.answer_count, snapshot.state.description.script.length
-    if length and snapshot.question:
-        progress = f"Question {count + 1:,} of {length:,}"
-        return progress if count else f"{_FIRST_HINT}  ·  {progress}"
-    return f"{counted(count, 'answer')} saved" if count else _FIRST_HINT
-
-
-def _status(snapshot: "Snapshot") -> str:
-    if snapshot.revisits_left:
-        return f"Revisiting: {counted(snapshot.revisits_left, 'question')} left"
-    count, advice = snapshot.answer_count, snapshot.advice
-    imported = snapshot.imported_count
-    if not count and not imported:
-        return _FIRST_HINT
-    parts = [f"{counted(count, 'answer')} saved" + f", {imported:,} imported" * (imported > 0)]
-    if count + imported >= _ANSWERS_BEFORE_ADVICE and snapshot.question:
-        parts.append(f"estimated agreement {advice.agreement:.0%}")
-        if advice.may_stop:
-            parts.append("20 more would add little, so you may stop")
-        else:
-            parts.append(f"20 more would add about {100 * advice.gain:.1f} points")
-    return "  ·  ".join(parts)

@@ -3,7 +3,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from semsort_gui.ui.widgets.neighbour_list import NeighbourList, movements
+from semsort_gui.ui.pages.explore.neighbours_panel import movements
+from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 from semsort_gui.ui.widgets.table import Column, Table
 
 LEFT = Qt.MouseButton.LeftButton

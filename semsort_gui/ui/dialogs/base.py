@@ -1,13 +1,13 @@
 """What the dialogs share: a column of content, and a row of buttons."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from semsort_gui.ui.widgets import Button
+from semsort_gui.ui.widgets import Button, Command
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
@@ -28,9 +28,7 @@ class Dialog(QDialog):
         whole.addLayout(self.column, 1)
         whole.addLayout(self.buttons)
 
-    def add_main_button(
-        self, text: str, command: Callable[[], object], leave: str = "Cancel"
-    ) -> Button:
+    def add_main_button(self, text: str, command: Command, leave: str = "Cancel") -> Button:
         """At the right end, after the button that leaves; the Enter key presses it."""
         button = Button(text, command, "primary")
         button.setDefault(True)

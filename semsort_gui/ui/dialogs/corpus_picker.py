@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 from semsort_gui.corpus.known_indexes import KnownIndex
 from semsort_gui.locations import STARTER_INDEX
 from semsort_gui.study.wording import corpus_name, counted
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Button, flush, label
 
 if TYPE_CHECKING:
     from semsort_gui.corpus.reports import Summary
-    from semsort_gui.ui.dialogs.findings import ReviewedDialog
+    from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 
 
 class CorpusPicker(QWidget):
@@ -31,16 +31,14 @@ class CorpusPicker(QWidget):
         corpora.builder.built.connect(self._list_again)
         heading = label("&Corpus", "heading")
         heading.setBuddy(self.choices)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
+        row = flush(QHBoxLayout(self), 10)
         row.addWidget(heading)
         row.addWidget(self.choices, 1)
         row.addWidget(Button("New Corpus…", lambda: corpora.new_corpus(over=dialog)))
         self._list_again()
 
     def _list_again(self, _: "Summary | None" = None) -> None:
-        scout, on_failure = self._dialog.main.scout, self._dialog.show_mistake
+        scout, on_failure = self._dialog.main.scout, self._dialog.findings.show_mistake
         scout.ask(self, lambda inspector: inspector.list_indexes(), self._fill, on_failure)
 
     def _fill(self, indexes: list[KnownIndex]) -> None:

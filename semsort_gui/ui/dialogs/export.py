@@ -14,7 +14,7 @@ from semsort_gui.study.exports.kinds import (
     Request,
 )
 from semsort_gui.ui.dialogs import files
-from semsort_gui.ui.dialogs.findings import ReviewedDialog
+from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 from semsort_gui.ui.exporter import Exporter
 from semsort_gui.ui.failures import explain
 from semsort_gui.ui.widgets import label

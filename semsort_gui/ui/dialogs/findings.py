@@ -1,22 +1,19 @@
-"""A panel that keeps telling what a dialog's input amounts to, and the dialog that has one."""
+"""A panel that keeps telling what a dialog's input amounts to."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QVBoxLayout
 
-from semsort_gui.ui.dialogs.base import Dialog
 from semsort_gui.ui.failures import explain
 from semsort_gui.ui.scout import Scout
-from semsort_gui.ui.widgets import label
-from semsort_gui.ui.worker import Job
+from semsort_gui.ui.widgets import label, set_alarm
 
 if TYPE_CHECKING:
     from semsort_gui.study.inspector import Inspector
     from semsort_gui.study.review import Review
-    from semsort_gui.ui.window import Window
 
 Inspection = Callable[["Inspector"], "Review"]
 _PAUSE_IN_TYPING_MS = 250
@@ -67,8 +64,7 @@ class FindingsPanel(QFrame):
         self._activity.hide()
         self.headline.setText(headline)
         self.details.setPlainText("\n\n".join(filter(None, map(str.strip, paragraphs))))
-        self.setProperty("alarm", is_error)
-        self.style().polish(self)
+        set_alarm(self, is_error)
 
     def show_work(self, headline: str) -> None:
         self.show_text(headline, [])
@@ -94,44 +90,3 @@ class FindingsPanel(QFrame):
     def _refuse(self, error: BaseException) -> None:
         self.show_text("Something needs mending", [explain(error)], is_error=True)
         self.judged.emit(False)
-
-
-class ReviewedDialog(Dialog):
-    """Its main button waits for input that may work, and every mistake shows in its findings."""
-
-    def __init__(
-        self, window: "Window", title: str, verb: str, over: QWidget | None = None
-    ) -> None:
-        super().__init__(window, title, over)
-        self.findings = FindingsPanel(window.scout)
-        self.confirm = self.add_main_button(verb, self.carry_out)
-        self.findings.judged.connect(self.confirm.setEnabled)
-
-    def carry_out(self) -> None:
-        raise NotImplementedError
-
-    def show_mistake(self, error: BaseException) -> None:
-        self.findings.show_mistake(error)
-
-    def finish_with(self, job: Job) -> None:
-        """Close once the worker has done `job`. If it fails, stay open with the input as it is."""
-        focus = self.focusWidget()
-
-        def on_success() -> None:
-            self.main.view.notes.hide()
-            self.accept()
-
-        def on_failure(error: BaseException) -> None:
-            self.setEnabled(True)
-            self.show_mistake(error)
-            if focus:
-                focus.setFocus()
-
-        self.findings.show_work("Getting ready…")
-        self.setEnabled(False)
-        self.main.worker.submit(job, on_failure, on_success)
-
-    def reject(self) -> None:
-        # Work that the worker has begun cannot be called back.
-        if self.isEnabled():
-            super().reject()

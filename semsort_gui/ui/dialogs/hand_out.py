@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSpinBox
 
 from semsort_gui.study.plan import MOST_PARTICIPANTS, most_questions
 from semsort_gui.ui.dialogs import files
-from semsort_gui.ui.dialogs.findings import ReviewedDialog
 from semsort_gui.ui.dialogs.question_settings import QuestionForm
+from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 
 if TYPE_CHECKING:
     from pathlib import Path

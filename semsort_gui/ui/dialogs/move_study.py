@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from semsort_gui.ui.dialogs.corpus_picker import CorpusPicker
-from semsort_gui.ui.dialogs.findings import ReviewedDialog
+from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 from semsort_gui.ui.widgets import label
 
 if TYPE_CHECKING:

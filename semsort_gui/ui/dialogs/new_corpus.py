@@ -13,7 +13,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.files import unused_path
 from semsort_gui.study.wording import file_name, language_name
 from semsort_gui.ui.dialogs import files
-from semsort_gui.ui.dialogs.findings import ReviewedDialog
+from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 from semsort_gui.ui.dialogs.source_list import SourceList
 from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.widgets import Button, label
@@ -98,7 +98,7 @@ class NewCorpusDialog(ReviewedDialog):
         try:
             self.main.corpora.build(self.recipe(), unused_path(own_folder(), name, ""))
         except SemsortError as error:
-            self.show_mistake(error)
+            self.findings.show_mistake(error)
         else:
             self.accept()
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QRadioButton
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.dialogs.corpus_picker import CorpusPicker
-from semsort_gui.ui.dialogs.findings import ReviewedDialog
 from semsort_gui.ui.dialogs.list_input import ListInput
+from semsort_gui.ui.dialogs.reviewed import ReviewedDialog
 from semsort_gui.ui.dialogs.sentence_options import SentenceOptions
 from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.widgets import Button, label

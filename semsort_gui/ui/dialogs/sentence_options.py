@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from semsort_gui.ui.dialogs import files
+from semsort_gui.ui.widgets import flush
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
@@ -31,8 +32,7 @@ class SentenceOptions(QWidget):
         self.tick.clicked.connect(self._overrule)
         self.tick.toggled.connect(self.basis.setVisible)
         self.basis.activated.connect(self._take_choice)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        row = flush(QHBoxLayout(self))
         row.addStrut(30)
         row.addWidget(self.tick)
         row.addWidget(self.basis, 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QStackedWidget, QVBoxLayout, QWidget
 
 from semsort_gui.ui.dialogs import files
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Button, flush, label
 
 
 class SourceList(QWidget):
@@ -32,9 +32,7 @@ class SourceList(QWidget):
         self._pages.addWidget(invitation)
         self._pages.addWidget(self.items)
 
-        column, row = QVBoxLayout(self), QHBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
+        column, row = flush(QVBoxLayout(self), 8), QHBoxLayout()
         row.addWidget(Button("Add Folder…", self._choose_folder))
         row.addWidget(Button("Add Files…", lambda: self.add(files.choose_files(self, "Add Files"))))
         row.addStretch()

@@ -4,14 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from semsort_gui.study.wording import pair_name
+from semsort_gui.study.status import leaders_line
 from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.shift_panel import ShiftPanel
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Button, flush, label, take_given_size
 from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
 from semsort_gui.ui.widgets.question_panel import QuestionPanel
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot
     from semsort_gui.ui.window import Window
 
-_LEADERS_SHOWN = 10
 _ROOM_AROUND_BARE_CARDS = QMargins(90, 70, 90, 90)
 
 
@@ -58,15 +56,11 @@ class AnswerPage(Page):
     def show_progress(self, snapshot: "Snapshot") -> None:
         if snapshot.hides_results:
             return
-        self.leaders.setText(_leaders(snapshot))
+        self.leaders.setText(leaders_line(snapshot))
         self.curves.show_snapshot(snapshot)
         self.ratings.show_snapshot(snapshot)
         self.alignments.show_alignments(snapshot.alignments)
         self.shifts.show_shifts(snapshot.shifts, snapshot.answer_count + snapshot.imported_count)
-
-    def apply_theme(self, theme: Theme) -> None:
-        for panel in (self.questions, self.curves, self.ratings, self.shifts, self.alignments):
-            panel.apply_theme(theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Left to the layout, the wrapped captions would decide this, and move the cards about.
@@ -79,12 +73,10 @@ class AnswerPage(Page):
             page.choose(category)
 
     def _lay_out(self) -> None:
-        curves, left, body = QHBoxLayout(self._below), QVBoxLayout(), QHBoxLayout(self)
-        for layout in (curves, left, body):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(14)
+        curves, left = flush(QHBoxLayout(self._below), 14), flush(QVBoxLayout(), 14)
+        body = flush(QHBoxLayout(self), 14)
         for panel, share in [(self.curves, 3), (self.ratings, 2), (self.alignments, 4)]:
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            take_given_size(panel)
             curves.addWidget(panel, share)
         left.addWidget(self.progress)
         left.addWidget(self.questions, 1)
@@ -93,13 +85,6 @@ class AnswerPage(Page):
         for part in (self.progress, self.stop_revisiting, self.leaders):
             part.hide()
         left.addWidget(self._below)
-        self.shifts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_given_size(self.shifts)
         body.addLayout(left, 13)
         body.addWidget(self.shifts, 7)
-
-
-def _leaders(snapshot: "Snapshot") -> str:
-    pairs = snapshot.leaders[:_LEADERS_SHOWN]
-    has_one_head = len({head for head, _ in pairs}) == 1
-    names = (pair[1] if has_one_head else pair_name(pair) for pair in pairs)
-    return "Closest so far: " + ", ".join(names)

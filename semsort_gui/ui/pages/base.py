@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.theme import Theme, Themed, spread_theme
 
 if TYPE_CHECKING:
     from semsort_gui.study.state import State
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-class Page(QWidget):
+class Page(Themed, QWidget):
     def __init__(self, window: "Window") -> None:
         super().__init__()
         self.main = window
@@ -24,7 +24,8 @@ class Page(QWidget):
         """Called when the study has changed and the page is in front, or comes there."""
 
     def apply_theme(self, theme: Theme) -> None:
-        pass
+        self.theme = theme
+        spread_theme(theme, self)
 
     def stop(self) -> None:
         """The window is closing."""

@@ -1,6 +1,5 @@
 """The ways to begin."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,8 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 from semsort_gui.locations import READY_DECKS
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import Button, ButtonRow, label
+from semsort_gui.ui.widgets import Button, ButtonRow, Command, is_enter, label, literal
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
@@ -22,7 +20,7 @@ _LONGEST_NAME = 28
 
 
 class Tile(Button):
-    def __init__(self, title: str, detail: str, on_click: Callable[[], object]) -> None:
+    def __init__(self, title: str, detail: str, on_click: Command) -> None:
         super().__init__("", on_click, "tile")
         self.setAccessibleName(title)
         self.setAccessibleDescription(detail)
@@ -65,24 +63,17 @@ class StartPage(Page):
         self._recent = ButtonRow()
         self._lay_out()
 
-    def apply_theme(self, theme: Theme) -> None:
-        self.setStyleSheet(f"""
-            QPushButton#tile {{ border-radius: 12px; }}
-            QLabel#tileTitle {{ color: {theme.accent}; font-size: 18px; font-weight: 600; }}
-            QLabel#tileDetail {{ color: {theme.muted}; }}
-        """)
-
     def showEvent(self, event: QShowEvent) -> None:
         commands, recent = self.main.commands, self.main.settings.recent_studies()
         # Reversed, so that the latest of two with one name wins.
         opening = {
-            _shortened(path.stem): partial(commands.open_study, path)
+            literal(_shortened(path.stem)): partial(commands.open_study, path)
             for path in reversed(recent[:_RECENT_SHOWN])
         }
         self._recent.offer(dict(reversed(opening.items())) | {"Open…": commands.choose_study})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             focused = self.focusWidget()
             (focused if isinstance(focused, Button) else self.outlook).click()
         else:
@@ -129,5 +120,4 @@ class StartPage(Page):
 def _shortened(name: str) -> str:
     """From the middle, as the date and number at the end tell studies apart."""
     half = _LONGEST_NAME // 2
-    fitting = name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
-    return fitting.replace("&", "&&")
+    return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"

@@ -1,13 +1,11 @@
 """One pair, as a large button."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QMargins, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from semsort_gui.ui.theme import LIGHT, Theme
-from semsort_gui.ui.widgets import AnswerButton
+from semsort_gui.ui.theme import Theme, Themed
+from semsort_gui.ui.widgets import AnswerButton, Command
 from semsort_gui.ui.widgets.sentence_text import SentenceText
 from semsort_gui.vocabulary import Pair
 
@@ -16,10 +14,9 @@ _SMALLEST_TYPE = 11
 _AROUND_SENTENCES = QMargins(20, 16, 16, 42)
 
 
-class Card(AnswerButton):
-    def __init__(self, key_hint: str, on_click: Callable[[], object]) -> None:
+class Card(Themed, AnswerButton):
+    def __init__(self, key_hint: str, on_click: Command) -> None:
         super().__init__("", on_click)
-        self._theme = LIGHT
         self.pair: Pair = ("", "")
         self._rival: Pair | None = None
         self._key_hint = key_hint
@@ -37,14 +34,14 @@ class Card(AnswerButton):
         self.update()
 
     def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
+        super().apply_theme(theme)
         self._fit_sentences()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_sentences()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, frame = self._theme, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        theme, frame = self.theme, QRectF(self.rect()).adjusted(1, 1, -1, -1)
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         is_marked = self.underMouse() or self.hasFocus() or self.isDown()
@@ -67,15 +64,15 @@ class Card(AnswerButton):
     def _fit_sentences(self) -> None:
         if self._rival:
             self.sentences.setGeometry(self.rect() - _AROUND_SENTENCES)
-            self.sentences.show_pair(self.pair, self._rival, self._theme)
+            self.sentences.show_pair(self.pair, self._rival, self.theme)
 
     def _draw_terms(self, painter: QPainter, frame: QRectF) -> None:
         middle = QPointF(frame.center().x(), frame.center().y() - 10)
-        painter.setPen(QPen(QColor(self._theme.accent), 2, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(QColor(self.theme.accent), 2, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(middle - QPointF(0, 8), middle + QPointF(0, 8))
         upper = QRectF(QPointF(16, 8), QPointF(frame.right() - 16, middle.y() - 14))
         lower = upper.translated(0, upper.height() + 26)
-        painter.setPen(QColor(self._theme.text))
+        painter.setPen(QColor(self.theme.text))
         painter.setFont(self._largest_fitting_font(upper))
         painter.drawText(upper, _WRAPPED | Qt.AlignmentFlag.AlignBottom, self.pair[0])
         painter.drawText(lower, _WRAPPED | Qt.AlignmentFlag.AlignTop, self.pair[1])

@@ -3,22 +3,17 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtWidgets import QTextBrowser
-
 from semsort_gui.study.insights.contexts import Context
 from semsort_gui.study.insights.wording import factor_text
-from semsort_gui.ui.theme import LIGHT, Theme
+from semsort_gui.ui.theme import Theme, Themed
+from semsort_gui.ui.widgets import BareText
 
 _LONGEST_TITLE = 120
 
 
-class ContextList(QTextBrowser):
+class ContextList(Themed, BareText):
     def __init__(self, description: str) -> None:
-        super().__init__()
-        self.setObjectName("bare")
-        self.setAccessibleName(description)
-        self.document().setDocumentMargin(0)
-        self._theme = LIGHT
+        super().__init__(description)
         self.show_contexts([])
 
     def show_contexts(self, contexts: Sequence[Context], with_categories: bool = True) -> None:
@@ -27,18 +22,12 @@ class ContextList(QTextBrowser):
         self.setHtml(f'<table width="100%" cellspacing="0" cellpadding="0">{rows}</table>')
 
     def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
+        super().apply_theme(theme)
         self.show_contexts(self._contexts, self._with_categories)
 
     def _row(self, context: Context) -> str:
-        theme, weight = self._theme, factor_text(context.weight)
-        colour = (
-            theme.muted
-            if weight == "×1"
-            else theme.accent
-            if context.weight > 1
-            else theme.contrast
-        )
+        theme, weight = self.theme, factor_text(context.weight)
+        colour = theme.muted if weight == "×1" else theme.for_change(context.weight - 1)
         mark = f'<b style="color:{theme.text}; background:{theme.wash}">{{}}</b>'
         text = "".join(
             (mark if piece.is_term else "{}").format(escape(piece.text))

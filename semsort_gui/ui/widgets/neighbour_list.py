@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from semsort_gui.ui.theme import LIGHT, Theme
+from semsort_gui.ui.theme import Themed
 
 _TALLEST_ROW = 44
 _RANK_WIDTH, _MARK_WIDTH = 26, 36
@@ -15,7 +15,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class NeighbourList(QWidget):
+class NeighbourList(Themed, QWidget):
     clicked = Signal(str)
 
     def __init__(
@@ -25,7 +25,7 @@ class NeighbourList(QWidget):
         self.words: list[str] = []
         self.marks: list[str] = []
         self.selected = ""
-        self._rows, self._is_numbered, self._theme = rows, is_numbered, LIGHT
+        self._rows, self._is_numbered = rows, is_numbered
         self._emphasised: Collection[str] = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(17 * rows)
@@ -46,10 +46,6 @@ class NeighbourList(QWidget):
         self.selected = word
         self.update()
 
-    def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
-        self.update()
-
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
             event.position().toPoint()
@@ -65,7 +61,7 @@ class NeighbourList(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, height, painter = self._theme, self._row_height, QPainter(self)
+        theme, height, painter = self.theme, self._row_height, QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         small, large = QFont(self.font()), QFont(self.font())
         small.setPixelSize(12)
@@ -101,15 +97,3 @@ class NeighbourList(QWidget):
     @property
     def _row_height(self) -> float:
         return min(self.height() / self._rows, _TALLEST_ROW)
-
-
-def movements(now: Sequence[str], before: Sequence[str]) -> list[str]:
-    """For each of `now`: "new", or how many places it has risen or fallen."""
-
-    def mark(place: int, word: str) -> str:
-        if word not in before:
-            return "new"
-        gain = before.index(word) - place
-        return f"↑{gain}" if gain > 0 else f"↓{-gain}" if gain else ""
-
-    return [mark(place, word) for place, word in enumerate(now)]

@@ -1,11 +1,9 @@
 """News and errors, in a strip that stays until it is dismissed and blocks nothing."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
-from semsort_gui.ui.widgets import Actions, ButtonRow, label
+from semsort_gui.ui.widgets import Actions, ButtonRow, Command, label, set_alarm
 
 _LONGEST_SHOWN = 600
 _STEPS = 1000
@@ -39,7 +37,7 @@ class NoteBar(QFrame):
         self.progress.hide()
         self._show(text, {**(actions or {}), dismiss: self.hide}, is_error)
 
-    def show_work(self, text: str, cancel: Callable[[], object]) -> None:
+    def show_work(self, text: str, cancel: Command) -> None:
         self.progress.setValue(0)
         self.progress.show()
         self._show(text, {"Cancel": cancel}, is_error=False)
@@ -51,6 +49,5 @@ class NoteBar(QFrame):
     def _show(self, text: str, actions: Actions, is_error: bool) -> None:
         self.text.setText(text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…")
         self._buttons.offer(actions)
-        self.setProperty("alarm", is_error)
-        self.style().polish(self)
+        set_alarm(self, is_error)
         self.show()

@@ -5,8 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from semsort_gui.study.plan import WORDINGS
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import Actions, AnswerButton, Button, ButtonRow, label
+from semsort_gui.ui.widgets import Actions, AnswerButton, Button, ButtonRow, flush, label
 from semsort_gui.ui.widgets.card import Card
 from semsort_gui.ui.widgets.name_form import NameForm
 from semsort_gui.vocabulary import Question
@@ -63,10 +62,6 @@ class QuestionPanel(QStackedWidget):
         self._remedies.offer(remedies or {})
         self.setCurrentWidget(self._message_page)
 
-    def apply_theme(self, theme: Theme) -> None:
-        self.first.apply_theme(theme)
-        self.second.apply_theme(theme)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.first.sentences.keyPressEvent(event)
@@ -82,9 +77,7 @@ class QuestionPanel(QStackedWidget):
         buttons.addWidget(self.undo, 1, Qt.AlignmentFlag.AlignLeft)
         buttons.addWidget(self.tie)
         buttons.addWidget(self.skip, 1, Qt.AlignmentFlag.AlignRight)
-        column = QVBoxLayout(self._question_page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(12)
+        column = flush(QVBoxLayout(self._question_page), 12)
         self.prompt.setAlignment(_CENTRED)
         self.prompt.setMinimumWidth(1)  # a long word is cut off, and does not widen the window
         column.addWidget(self.prompt)

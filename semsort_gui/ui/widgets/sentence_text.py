@@ -5,28 +5,27 @@ from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QWidget
 
 from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import BareText
 from semsort_gui.vocabulary import Pair
 
 _SMALLEST_TYPE, _LARGER_TYPE = 14, (16, 18, 21)
 
 
-class SentenceText(QTextBrowser):
+class SentenceText(BareText):
     """In the largest type that fits; what does not fit in the smallest scrolls."""
 
     def __init__(self, card: QWidget) -> None:
-        super().__init__(card)
-        self.setObjectName("bare")
+        super().__init__()
+        self.setParent(card)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A click on the text is a click on the card.
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAcceptDrops(False)
-        self.document().setDocumentMargin(0)
 
     def show_pair(self, pair: Pair, rival: Pair, theme: Theme) -> None:
         """Larger type than the rival's would draw the eye."""

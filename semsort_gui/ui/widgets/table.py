@@ -10,6 +10,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from semsort_gui.ui.theme import Themed
+from semsort_gui.ui.widgets import is_enter
 from semsort_gui.vocabulary import Floats, Ints
 
 _Place = QModelIndex | QPersistentModelIndex
@@ -71,15 +73,14 @@ class _Records(QAbstractTableModel):
         """Qt's own arrow lies on top of a heading that is set to the right."""
         is_rising = self._header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
         arrow = " ▴" if is_rising else " ▾"
-        return self.columns[column].heading + arrow * (
-            column == self._header.sortIndicatorSection()
-        )
+        is_sorted = column == self._header.sortIndicatorSection()
+        return self.columns[column].heading + arrow * is_sorted
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         return _RIGHT if self.columns[column].is_numeric else _LEFT
 
 
-class Table(QTableView):
+class Table(Themed, QTableView):
     chosen = Signal(int)
     """A record was selected."""
     opened = Signal(int)
@@ -129,8 +130,7 @@ class Table(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt's own `activated` is a single click on some desktops, and never Enter on a Mac.
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and (record := self.selected) is not None:
+        if is_enter(event) and (record := self.selected) is not None:
             self.opened.emit(record)
         else:
             super().keyPressEvent(event)

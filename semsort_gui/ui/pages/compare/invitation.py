@@ -1,21 +1,18 @@
 """What the page shows until there are two people."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from semsort_gui.ui.theme import LIGHT, Theme, faded
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.theme import Themed, faded
+from semsort_gui.ui.widgets import Button, Command, label
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class _Overlap(QWidget):
+class _Overlap(Themed, QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.theme = LIGHT
         self.setFixedHeight(110)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -28,10 +25,10 @@ class _Overlap(QWidget):
 
 
 class Invitation(QFrame):
-    def __init__(self, add: Callable[[], object]) -> None:
+    def __init__(self, add: Command) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._picture, self._request = _Overlap(), label(wrap=True)
+        self._request = label(wrap=True)
         texts = [
             label("Where do two minds differ?", "prompt"),
             label(
@@ -46,7 +43,7 @@ class Invitation(QFrame):
         column.setContentsMargins(120, 16, 120, 32)
         column.setSpacing(14)
         column.addStretch()
-        for part in (self._picture, *texts):
+        for part in (_Overlap(), *texts):
             column.addWidget(part)
         column.addWidget(Button("Add People…", add, "primary"), 0, _CENTRE)
         column.addWidget(footnote)
@@ -61,7 +58,3 @@ class Invitation(QFrame):
             if name
             else "Drop the files of two or more people here."
         )
-
-    def apply_theme(self, theme: Theme) -> None:
-        self._picture.theme = theme
-        self._picture.update()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.parts import people_table
-from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
 from semsort_gui.ui.widgets.table import Column, Table
 
@@ -23,11 +22,11 @@ _CAPTION = (
 )
 
 
-class NeighboursPanel(Panel):
+class NeighbourTablePanel(Panel):
     def __init__(self, page: Page) -> None:
         super().__init__("What a term brings to mind")
         self.caption.setText(_CAPTION)
-        self._page, self.theme = page, LIGHT
+        self._page = page
         self._comparison: Comparison
         self.lists: list[list[str]] = []
         self.term = QLineEdit(placeholderText="Type a term, such as play", maxLength=200)
@@ -75,7 +74,7 @@ class NeighboursPanel(Panel):
         self.caption.setText(caption)
         self.lists = list(lists.values())
         uses = Counter(word for words in self.lists for word in words)
-        rows = max(map(len, self.lists))
+        rows, page = max(map(len, self.lists)), self._page
 
         def column(name: str, words: list[str]) -> Column:
             padded = words + [""] * (rows - len(words))
@@ -83,7 +82,7 @@ class NeighboursPanel(Panel):
                 name,
                 lambda row: padded[row] + " •" * (uses[padded[row]] == 1),
                 width=_NARROWEST if len(lists) > _MOST_FITTING else None,
-                colour=lambda row: self.theme.accent if uses[padded[row]] == 1 else self.theme.text,
+                colour=lambda row: page.theme.accent if uses[padded[row]] == 1 else page.theme.text,
             )
 
         self.table.show_records([column(*each) for each in lists.items()], np.arange(rows))

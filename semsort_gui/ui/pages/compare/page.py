@@ -12,7 +12,8 @@ from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.invitation import Invitation
 from semsort_gui.ui.pages.compare.people import PeoplePanel
-from semsort_gui.ui.theme import LIGHT, Theme
+from semsort_gui.ui.theme import spread_theme
+from semsort_gui.ui.widgets import flush
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.group import Group
@@ -28,33 +29,25 @@ class ComparePage(Page):
         super().__init__(window)
         self.roster: Roster | None = None
         self._state: State | None = None
-        self._has_own, self._theme = True, LIGHT
+        self._has_own = True
         self._added: list[Person] = []
         self._unread: dict[Path, Path | None] = {}
         self.people = PeoplePanel(self.choose_files, self._include_own, self._merge)
         self.people.removed.connect(self._remove)
         self.invitation = Invitation(self.choose_files)
         self.results: Results | None = None
-        self._row = row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(14)
+        self._row = row = flush(QHBoxLayout(self), 14)
         row.addWidget(self.people)
         row.addWidget(self.invitation, 1)
         FileDrops(self, self.add)
 
     def show_state(self, state: "State") -> None:
-        left, self._state = self._state, state
-        if left and left.path != state.path:
+        earlier, self._state = self._state, state
+        if earlier and earlier.path != state.path:
             self._has_own = True
-            if any(person.path == left.path for person in self._added):
-                self._unread[left.path] = None  # it may have gained answers while it was open
+            if any(person.path == earlier.path for person in self._added):
+                self._unread[earlier.path] = None  # it may have gained answers while it was open
         self._refresh()
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.invitation.apply_theme(theme)
-        self._theme = theme
-        if self.results:
-            self.results.apply_theme(theme)
 
     def choose_files(self) -> None:
         self.add(files.choose_files(self, "Add Studies, Models or Tables of Answers"))
@@ -93,9 +86,9 @@ class ComparePage(Page):
         self.people.show_roster(roster, lacks_own=not self._has_own)
         self.invitation.show_company(roster.people[0].name if roster.people else "")
         self.invitation.setVisible(roster.comparison is None)
-        if self.results and roster.comparison:
-            self.results.show_comparison(roster.comparison)
         if self.results:
+            if roster.comparison:
+                self.results.show_comparison(roster.comparison)
             self.results.setVisible(roster.comparison is not None)
         if problems := roster.problems:
             lost = [path for path, why in problems.items() if isinstance(why, MissingIndexError)]
@@ -108,7 +101,7 @@ class ComparePage(Page):
 
         results = Results(self)
         results.hide()
-        results.apply_theme(self._theme)
+        spread_theme(self.theme, results)
         self._row.addWidget(results, 1)
         return results
 

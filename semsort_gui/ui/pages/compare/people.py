@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
 
 from semsort_gui.study.wording import counted
 from semsort_gui.ui.pages.compare.parts import Name, scrolling
-from semsort_gui.ui.widgets import Button, Panel
+from semsort_gui.ui.widgets import Button, Command, Panel, flush
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.person import Person
     from semsort_gui.study.people.roster import Roster
-
-Command = Callable[[], object]
 
 
 class PersonRow(QWidget):
@@ -56,9 +54,7 @@ class PeoplePanel(Panel):
         self.progress = QProgressBar(maximum=0, textVisible=False)
         self._add, self._own = Button("Add People…", add), Button("Add Open Study", include_own)
         self._merge = Button("Merge into a Group…", merge)
-        self._list = QVBoxLayout(content := QWidget())
-        self._list.setContentsMargins(0, 0, 0, 0)
-        self._list.setSpacing(0)
+        self._list = flush(QVBoxLayout(content := QWidget()), 0)
         self._list.addStretch()
         self.column.setSpacing(8)
         self.column.setContentsMargins(16, 12, 12, 14)

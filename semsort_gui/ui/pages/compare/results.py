@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QTabBar, QVBoxLayout, QWidget
 
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.pages.compare.agreement import AgreementPanel, DisagreementPanel
-from semsort_gui.ui.pages.compare.neighbours import NeighboursPanel
-from semsort_gui.ui.pages.compare.shifts import ShiftsPanel
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import offer_tab
+from semsort_gui.ui.pages.compare.agreement import AgreementPanel
+from semsort_gui.ui.pages.compare.disagreements import DisagreementPanel
+from semsort_gui.ui.pages.compare.neighbours import NeighbourTablePanel
+from semsort_gui.ui.pages.compare.shifts import ShiftGridPanel
+from semsort_gui.ui.widgets import flush, offer_tab
 
 if TYPE_CHECKING:
     from semsort_gui.study.people.comparison import Comparison
@@ -22,12 +22,10 @@ class Results(QWidget):
         super().__init__()
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.agreement, self.disagreements = AgreementPanel(), DisagreementPanel()
-        self.neighbours, self.shifts = NeighboursPanel(page), ShiftsPanel()
+        self.neighbours, self.shifts = NeighbourTablePanel(page), ShiftGridPanel()
         self._panels = (self.agreement, self.disagreements, self.neighbours, self.shifts)
         self._is_of_two = True
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
+        column = flush(QVBoxLayout(self), 10)
         column.addWidget(self.tabs)
         for name, panel in zip(TABS, self._panels, strict=True):
             self.tabs.addTab(name)
@@ -50,10 +48,6 @@ class Results(QWidget):
             self.tabs.setCurrentIndex(TABS.index("Agreement"))
         offer_tab(self.tabs, TABS.index("Disagreements"), not self._is_of_two)
         self._turn()
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.disagreements.theme = self.neighbours.theme = self.shifts.grid.theme = theme
-        self.update()
 
     def _turn(self) -> None:
         front = self._panels[self.tabs.currentIndex()]

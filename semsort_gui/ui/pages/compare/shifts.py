@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from semsort_gui.study.people.sentences import describe_other_indexes, factor
 from semsort_gui.ui.pages.compare.parts import scrolling
-from semsort_gui.ui.theme import LIGHT, faded
+from semsort_gui.ui.theme import Themed, faded
 from semsort_gui.ui.widgets import Panel
 
 if TYPE_CHECKING:
@@ -25,10 +25,9 @@ _CAPTION = (
 )
 
 
-class ShiftGrid(QWidget):
+class ShiftGrid(Themed, QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.theme = LIGHT
         self.categories: list[str] = []
         self.columns: dict[str, list[Shift]] = {}
         self._low = self._high = 0.0
@@ -66,8 +65,8 @@ class ShiftGrid(QWidget):
         self._write(painter, box, factor(shift.size), is_muted=not shift.is_supported)
         scale = (box.width() - _FIGURE_WIDTH) / (self._high - self._low)
         zero = box.left() + _FIGURE_WIDTH - self._low * scale
-        colour = theme.accent if shift.size > 0 else theme.contrast
         bar = QRectF(zero, middle - thickness / 2, shift.size * scale, thickness).normalized()
+        colour = theme.for_change(shift.size)
         painter.fillRect(bar, faded(colour, 1 if shift.is_supported else 0.35))
         painter.setPen(QColor(theme.line))
         painter.drawLine(QLineF(zero, box.top(), zero, box.bottom()))
@@ -95,7 +94,7 @@ class ShiftGrid(QWidget):
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
 
-class ShiftsPanel(Panel):
+class ShiftGridPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Where each one leans")
         self.grid = ShiftGrid()

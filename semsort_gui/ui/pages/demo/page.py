@@ -11,15 +11,20 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
     QHBoxLayout,
-    QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
 )
 
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.demo.panels import PersonPanel, WordPanel
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Button, label
+from semsort_gui.ui.widgets import (
+    FIRST_PAINTING_MS,
+    Button,
+    flush,
+    label,
+    take_given_size,
+    take_given_width,
+)
 from semsort_gui.ui.widgets.question_panel import QuestionPanel
 from semsort_gui.vocabulary import Choice
 
@@ -66,13 +71,6 @@ class DemoPage(Page):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
         self._lay_out()
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.questions.apply_theme(theme)
-        for person in self.people:
-            person.apply_theme(theme)
-        for word in self.words:
-            word.apply_theme(theme)
 
     def showEvent(self, event: QShowEvent) -> None:
         def begin() -> None:
@@ -168,20 +166,19 @@ class DemoPage(Page):
 
     def _lay_out(self) -> None:
         controls, grid = QHBoxLayout(), QGridLayout()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        take_given_width(self.status)
         self.play.setFixedWidth(84)
         controls.addWidget(self.status, 1)
         for control in (self.speed, Button("Start Again", self._start_again), self.play):
             controls.addWidget(control)
         for number, place in enumerate(self._places):
             place.addWidget(self.people[number])
-            place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            take_given_size(place)
             grid.addWidget(place, 0, 2 * number, 1, 2)
+        self._places[0].addWidget(self.questions)  # out of sight, where the theme reaches it
         for number, word in enumerate(self.words):
             grid.addWidget(word, 1, number)
             grid.setColumnStretch(number, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(12)
+        column = flush(QVBoxLayout(self), 12)
         column.addLayout(controls)
         column.addLayout(grid, 1)

@@ -1,15 +1,14 @@
 """The demo's panels: one for each person, and one for each word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout
 
-from semsort_gui.study.wording import counted
+from semsort_gui.study.wording import counted, pair_name
 from semsort_gui.ui.shift_panel import ShiftPanel
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import Button, Panel, label
+from semsort_gui.ui.widgets import Button, Command, Panel, label, take_given_size
 from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class PersonPanel(ShiftPanel):
-    def __init__(self, name: str, on_take_over: Callable[[], object]) -> None:
+    def __init__(self, name: str, on_take_over: Command) -> None:
         super().__init__(f"Simulated {name.lower()}", most_bars=8)
         self.take_over = Button("Take Over", on_take_over)
         self.take_over.setParent(self)
@@ -39,7 +38,7 @@ class WordPanel(Panel):
 
     def __init__(self, word: str, names: Sequence[str]) -> None:
         super().__init__(f"“{word}”")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_given_size(self)
         self.lists = [NeighbourList(is_numbered=False) for _ in names]
         self.caption.hide()
         grid = QGridLayout()
@@ -53,15 +52,11 @@ class WordPanel(Panel):
         for shown, own, other in zip(self.lists, lists, lists[::-1], strict=True):
             shown.show_words(own, emphasised=set(own) - set(other))
 
-    def apply_theme(self, theme: Theme) -> None:
-        for shown in self.lists:
-            shown.apply_theme(theme)
-
 
 def _last_choice(portrait: "Portrait") -> str:
     if not (answer := portrait.last_answer):
         return ""
-    first, second = ("–".join(pair) for pair in (answer.question.first, answer.question.second))
+    first, second = pair_name(answer.question.first), pair_name(answer.question.second)
     return {
         "first": f"Chose {first} over {second}.",
         "second": f"Chose {second} over {first}.",

@@ -1,12 +1,13 @@
 """Two lists of a term's nearest terms, side by side."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from semsort_gui.study.insights.neighbourhood import Neighbourhood
-from semsort_gui.ui.theme import Theme
 from semsort_gui.ui.widgets import Panel, label
-from semsort_gui.ui.widgets.neighbour_list import NeighbourList, movements
+from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 
 
 class NeighboursPanel(Panel):
@@ -40,9 +41,17 @@ class NeighboursPanel(Panel):
         self.before.select(word)
         self.now.select(word)
 
-    def apply_theme(self, theme: Theme) -> None:
-        self.before.apply_theme(theme)
-        self.now.apply_theme(theme)
+
+def movements(now: Sequence[str], before: Sequence[str]) -> list[str]:
+    """For each of `now`: "new", or how many places it has risen or fallen."""
+
+    def mark(place: int, word: str) -> str:
+        if word not in before:
+            return "new"
+        gain = before.index(word) - place
+        return f"↑{gain}" if gain > 0 else f"↓{-gain}" if gain else ""
+
+    return [mark(place, word) for place, word in enumerate(now)]
 
 
 def _caption(found: Neighbourhood) -> str:

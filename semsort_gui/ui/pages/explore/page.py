@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit
 
 from semsort_gui.corpus.unknown import close_spellings
 from semsort_gui.study.insights.explanation import Explanation, Standing, explain, standing
@@ -17,8 +17,7 @@ from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.explore.neighbours_panel import NeighboursPanel
 from semsort_gui.ui.pages.explore.pair_panel import PairPanel
 from semsort_gui.ui.pages.explore.term_field import TermField
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import ButtonRow, label
+from semsort_gui.ui.widgets import ButtonRow, flush, label, literal, take_given_size
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
@@ -37,10 +36,7 @@ class ExplorePage(Page):
         self.sentence = QLineEdit(clearButtonEnabled=True, maxLength=_LONGEST_SENTENCE)
         self.sentence.setPlaceholderText("A sentence around the term, to choose its sense")
         self.sentence.setAccessibleName("A sentence around the term")
-        self.neighbours, self.evidence = (
-            NeighboursPanel(),
-            PairPanel(window.challenge),
-        )
+        self.neighbours, self.evidence = NeighboursPanel(), PairPanel(window.challenge)
         self._offer, self._offers = label(style="muted"), ButtonRow()
         self._lay_out()
         self.setFocusProxy(self.first)
@@ -65,10 +61,6 @@ class ExplorePage(Page):
         if earlier and earlier.path != state.path:
             self.look_up("")
         self.compute(self, partial(suggestions, state), self._begin)
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.neighbours.apply_theme(theme)
-        self.evidence.contexts.apply_theme(theme)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.first.selectAll()
@@ -140,10 +132,10 @@ class ExplorePage(Page):
         widths = accumulate(len(term) + 4 for term in terms)
         fitting = [t for t, width in zip(terms, widths, strict=True) if width <= _LETTERS_OFFERED]
         self._offer.setText(text if fitting else "")
-        self._offers.offer({term.replace("&", "&&"): partial(take, term) for term in fitting})
+        self._offers.offer({literal(term): partial(take, term) for term in fitting})
 
     def _lay_out(self) -> None:
-        fields, offers, grid = QHBoxLayout(), QHBoxLayout(), QGridLayout(self)
+        fields, offers, grid = QHBoxLayout(), QHBoxLayout(), flush(QGridLayout(self))
         fields.setSpacing(8)
         for part in (self.first, label("and", "muted"), self.second):
             fields.addWidget(part)
@@ -151,11 +143,10 @@ class ExplorePage(Page):
         offers.addWidget(self._offer)
         offers.addWidget(self._offers)
         offers.addStretch()
-        grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(10)
         for side, (above, panel) in enumerate([(fields, self.neighbours), (offers, self.evidence)]):
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            take_given_size(panel)
             grid.addLayout(above, 0, side)
             grid.setColumnStretch(side, 1)
         grid.addWidget(self.sentence, 1, 0)

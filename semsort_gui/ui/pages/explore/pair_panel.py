@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from semsort_gui.study.insights.explanation import Explanation, Standing
 from semsort_gui.study.insights.wording import pair_text, score_text
 from semsort_gui.study.wording import counted
-from semsort_gui.ui.widgets import Button, label
+from semsort_gui.ui.widgets import Button, flush, label, take_given_width
 from semsort_gui.ui.widgets.context_list import ContextList
 from semsort_gui.vocabulary import Pair
 
@@ -58,8 +58,8 @@ class PairPanel(QFrame):
         self._body.show()
 
     def _lay_out(self) -> None:
-        top, figures, body = QHBoxLayout(), QGridLayout(), QVBoxLayout(self._body)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        top, figures, body = QHBoxLayout(), QGridLayout(), flush(QVBoxLayout(self._body), 4)
+        take_given_width(self.title)
         top.addWidget(self.title, 1)
         top.addWidget(self.wrong)
         figures.setContentsMargins(0, 6, 0, 8)
@@ -70,8 +70,6 @@ class PairPanel(QFrame):
             ):
                 figures.addWidget(part, row, side)
             figures.setColumnStretch(side, 1)
-        body.setContentsMargins(0, 0, 0, 0)
-        body.setSpacing(4)
         body.addLayout(top)
         body.addLayout(figures)
         body.addWidget(self._basis)

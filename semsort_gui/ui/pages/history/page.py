@@ -14,8 +14,7 @@ from semsort_gui.study.insights.alignment import alignments
 from semsort_gui.study.wording import counted
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.history.panels import ConsistencyPanel, ContradictionPanel
-from semsort_gui.ui.theme import Theme
-from semsort_gui.ui.widgets import AnswerButton, Button, label
+from semsort_gui.ui.widgets import AnswerButton, Button, flush, label
 from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
 from semsort_gui.ui.widgets.table import Column, Table
 from semsort_gui.vocabulary import Choice
@@ -58,9 +57,6 @@ class HistoryPage(Page):
 
     def show_state(self, state: "State") -> None:
         self.compute(self, lambda: History.of(state.entries), partial(self._show, state))
-
-    def apply_theme(self, theme: Theme) -> None:
-        self.alignments.apply_theme(theme)
 
     @property
     def _is_current(self) -> bool:
@@ -141,7 +137,7 @@ class HistoryPage(Page):
             below.addWidget(button)
         below.insertSpacing(below.count() - 1, 16)
         answers.setObjectName("panel")
-        column, aside, body = QVBoxLayout(answers), QVBoxLayout(), QHBoxLayout(self)
+        column, aside, body = QVBoxLayout(answers), QVBoxLayout(), flush(QHBoxLayout(self), 14)
         column.setContentsMargins(12, 12, 12, 12)
         column.setSpacing(8)
         column.addLayout(above)
@@ -150,8 +146,6 @@ class HistoryPage(Page):
         for panel in (self.consistency, self.contradictions):
             panel.setFixedWidth(248)
             aside.addWidget(panel, panel is self.contradictions)
-        body.setContentsMargins(0, 0, 0, 0)
-        body.setSpacing(14)
         left = QVBoxLayout()
         left.addWidget(answers, 1)
         self.alignments.setFixedHeight(220)

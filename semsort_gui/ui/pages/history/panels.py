@@ -1,4 +1,4 @@
-"""Where a person's answers disagree with each other."""
+"""How far a person's answers agree with each other, and where they do not."""
 
 from typing import TYPE_CHECKING
 

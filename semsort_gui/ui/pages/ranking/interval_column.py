@@ -5,7 +5,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from semsort_gui.ui.theme import LIGHT, faded
+from semsort_gui.ui.theme import faded
 from semsort_gui.ui.widgets.table import Table
 from semsort_gui.vocabulary import Floats
 
@@ -15,7 +15,7 @@ _MARGIN = 12
 class IntervalColumn(QStyledItemDelegate):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._table, self.theme = table, LIGHT
+        self._table = table
 
     def set_values(self, values: Floats, errors: Floats) -> None:
         ends = values[:, None] + np.nan_to_num(errors)[:, None] * [-1, 0, 1]
@@ -29,9 +29,10 @@ class IntervalColumn(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         place: QModelIndex | QPersistentModelIndex,
     ) -> None:
+        theme = self._table.theme
         box, shares = option.rect, self._shares[self._table.record_at(place.row())]
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(self.theme.wash))
+            painter.fillRect(box, QColor(theme.wash))
         if not np.isfinite(shares[1]):
             return
         xs = box.left() + _MARGIN + shares * (box.width() - 2 * _MARGIN)
@@ -39,8 +40,8 @@ class IntervalColumn(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for colour, width, line in [
-            (faded(self.theme.accent, 0.3), 3, (low, high)),
-            (QColor(self.theme.accent), 7, (value, value + QPointF(0.01, 0))),
+            (faded(theme.accent, 0.3), 3, (low, high)),
+            (QColor(theme.accent), 7, (value, value + QPointF(0.01, 0))),
         ]:
             painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawLine(*line)

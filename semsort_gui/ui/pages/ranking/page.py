@@ -1,6 +1,6 @@
 """The table of pairs, and its filter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,29 +16,29 @@ from semsort_gui.study.wording import counted
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.explore import explore
 from semsort_gui.ui.pages.ranking.interval_column import IntervalColumn
-from semsort_gui.ui.theme import LIGHT, Theme
-from semsort_gui.ui.widgets import Panel, label
+from semsort_gui.ui.widgets import Panel, flush, label
 from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
 from semsort_gui.ui.widgets.table import Column, Table
-from semsort_gui.vocabulary import Floats, Ints
+from semsort_gui.vocabulary import Floats, Ints, Pair
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
 
-_INTERVALS = 2
-_OPENING = "Double-click a pair, or press Enter, to see its evidence."
+_INTERVAL_COLUMN = 2
+_HOW_TO_OPEN = "Double-click a pair, or press Enter, to see its evidence."
 
 
 class RankingPage(Page):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._theme = LIGHT
+        self._state: State
         self._ranking: Ranking | None = None
+        self._pairs: Sequence[Pair] = ()
         self.filter = QLineEdit(placeholderText="Filter by term", clearButtonEnabled=True)
         self.filter.setAccessibleName("Filter by term")
         self.table, self._count = Table("The deck's ranking"), label(style="muted")
         self._intervals = IntervalColumn(self.table)
-        self.table.setItemDelegateForColumn(_INTERVALS, self._intervals)
+        self.table.setItemDelegateForColumn(_INTERVAL_COLUMN, self._intervals)
         self.alignment = AlignmentPanel("How it reads this pair", "Select a pair above.")
         self._panel = Panel("Your deck, from most to least related")
         self._lay_out()
@@ -53,10 +53,6 @@ class RankingPage(Page):
         self.alignment.show_alignments([])
         self.alignment.setVisible(state.description.is_of_sentences)
         self.compute(self, partial(Ranking.of, state), self._take)
-
-    def apply_theme(self, theme: Theme) -> None:
-        self._theme = self._intervals.theme = theme
-        self.alignment.apply_theme(theme)
 
     def _align(self, place: int) -> None:
         job = partial(alignments, self._state.lesson.model, [self._pairs[place]])
@@ -89,8 +85,7 @@ class RankingPage(Page):
 
     def _columns(self, ranking: Ranking) -> list[Column]:
         def colour(place: int) -> str:
-            theme, rise = self._theme, ranking.rises[place]
-            return theme.accent if rise > 0 else theme.contrast if rise < 0 else theme.muted
+            return self.theme.for_change(ranking.rises[place])
 
         interval_width = 100 if ranking.is_of_sentences else None  # they need the room
         return [
@@ -104,7 +99,7 @@ class RankingPage(Page):
         ]
 
     def _lay_out(self) -> None:
-        above, column = QHBoxLayout(), QVBoxLayout(self)
+        above, column = QHBoxLayout(), flush(QVBoxLayout(self), 14)
         self.filter.setFixedWidth(260)
         above.setContentsMargins(0, 6, 0, 2)
         above.setSpacing(12)
@@ -112,8 +107,6 @@ class RankingPage(Page):
         above.addWidget(self._count, 1)
         self._panel.column.addLayout(above)
         self._panel.column.addWidget(self.table, 1)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(14)
         column.addWidget(self._panel, 1)
         self.alignment.setFixedHeight(160)
         column.addWidget(self.alignment)
@@ -142,6 +135,6 @@ def _caption(ranking: Ranking) -> str:
         "A pair with an unknown term may have no score." * bool(np.isnan(ranking.scores).any()),
         "Scores run from 0, unrelated, to 5, the same meaning."
         if ranking.is_of_sentences
-        else _OPENING,
+        else _HOW_TO_OPEN,
     ]
     return " ".join(filter(None, notes))

@@ -5,20 +5,20 @@ import pyqtgraph as pg
 
 from semsort_gui.study.insights.course import Course
 from semsort_gui.ui.plot import AnswersPlot, Curve
-from semsort_gui.ui.theme import LIGHT, Theme, faded
+from semsort_gui.ui.theme import Theme, Themed, faded
 from semsort_gui.ui.widgets import Panel
 
 _MOST_OTHERS = 30
 
 
-class CoursePanel(Panel):
+class CoursePanel(Themed, Panel):
     def __init__(self) -> None:
         super().__init__("How it came about")
         self.plot = AnswersPlot("Category shifts over the answers", "g")
         self._others = pg.PlotCurveItem(connect="finite", antialias=True)
         self.plot.addItem(self._others)
         self.curve = Curve(self.plot, dots=True)
-        self._theme, self._is_rise = LIGHT, True
+        self._is_rise = True
         self.column.addWidget(self.plot, 1)
 
     def show_course(self, course: Course, category: str) -> None:
@@ -45,10 +45,10 @@ class CoursePanel(Panel):
         self.caption.setText(f"The weight of “{category[:60]}”{band}.{rest}{progress}")
 
     def apply_theme(self, theme: Theme) -> None:
-        self._theme = theme
+        super().apply_theme(theme)
         self.plot.apply_theme(theme)
         self._others.setPen(faded(theme.muted, 0.55))
         self._colour_curve()
 
     def _colour_curve(self) -> None:
-        self.curve.set_colour(self._theme.accent if self._is_rise else self._theme.contrast)
+        self.curve.set_colour(self.theme.accent if self._is_rise else self.theme.contrast)

@@ -1,11 +1,11 @@
 """One category's answers, subcategories and contexts."""
 
 import numpy as np
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout
 
 from semsort_gui.study.insights.breakdown import Breakdown, Reason, Subcategory
 from semsort_gui.study.insights.wording import factor_text, pair_text
-from semsort_gui.ui.widgets import label
+from semsort_gui.ui.widgets import label, take_given_width
 from semsort_gui.ui.widgets.context_list import ContextList
 from semsort_gui.ui.widgets.table import Column, Table
 
@@ -66,7 +66,7 @@ class DetailPanel(QFrame):
             self.tabs.addTab(name)
             self._stack.addWidget(view)
         top, column = QHBoxLayout(), QVBoxLayout(self)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        take_given_width(self.title)
         top.addWidget(self.title, 1)
         top.addWidget(self.tabs)
         column.setContentsMargins(16, 4, 16, 8)

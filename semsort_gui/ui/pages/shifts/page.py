@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from semsort_gui.model.model import Shift
 from semsort_gui.study.insights.breakdown import Breakdowns
@@ -15,7 +15,7 @@ from semsort_gui.ui.pages.explore import explore
 from semsort_gui.ui.pages.shifts.course_panel import CoursePanel
 from semsort_gui.ui.pages.shifts.detail_panel import DetailPanel
 from semsort_gui.ui.pages.shifts.picker import ShiftPicker
-from semsort_gui.ui.theme import Theme
+from semsort_gui.ui.widgets import flush, take_given_size
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
@@ -53,10 +53,6 @@ class ShiftsPage(Page):
             lambda found: self._begin(*found),
         )
 
-    def apply_theme(self, theme: Theme) -> None:
-        for part in (self.picker, self.course, self.details.contexts):
-            part.apply_theme(theme)
-
     def showEvent(self, event: QShowEvent) -> None:
         self._replay()
 
@@ -84,12 +80,9 @@ class ShiftsPage(Page):
 
     def _lay_out(self) -> None:
         beside = QWidget()
-        row, column = QHBoxLayout(self), QVBoxLayout(beside)
-        for layout in (row, column):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(14)
+        row, column = flush(QHBoxLayout(self), 14), flush(QVBoxLayout(beside), 14)
         for part, share in [(self.picker, 2), (beside, 3)]:
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            take_given_size(part)
             row.addWidget(part, share)
         column.addWidget(self.course)
         column.addWidget(self.details, 1)
