@@ -17,8 +17,23 @@ from PySide6.QtWidgets import (
 from semsort_gui import Study
 from semsort_gui.ui.application import open_window, prepare_application
 from semsort_gui.ui.window import Launch
+from semsort_gui.vocabulary import Question
 
 PATIENCE_MS = 60_000
+MUSIC = [("play", "guitar"), ("pitch", "tone"), ("record", "album"), ("band", "jazz")]
+SPORTS = [("play", "football"), ("pitch", "baseball"), ("record", "athlete"), ("club", "golf")]
+
+
+def cells(table, column):
+    """The texts of a column, given by its place or its heading."""
+    rows = table.model()
+    if isinstance(column, str):
+        column = [each.heading for each in rows.columns].index(column)
+    return [rows.index(row, column).data() for row in range(rows.rowCount())]
+
+
+def offered(tabs):
+    return [tabs.tabText(n) for n in range(tabs.count()) if tabs.isTabVisible(n)]
 
 
 class Person:
@@ -30,18 +45,14 @@ class Person:
         self.window.show()
         self.wait()
 
-    def wait(self):
+    def wait_for_question(self):
         while self.window.worker.is_busy:
             self.qtbot.waitSignal(self.window.worker.idle, timeout=PATIENCE_MS).wait()
-        self.until(
-            lambda: (
-                not (
-                    self.window.scout.is_busy
-                    or self.window.writer.is_busy
-                    or self.window.is_drawing
-                )
-            )
-        )
+
+    def wait(self):
+        self.wait_for_question()
+        window = self.window
+        self.until(lambda: not (window.scout.is_busy or window.writer.is_busy or window.is_drawing))
         self.front.activateWindow()
         self.until(self.front.isActiveWindow)
 
@@ -56,6 +67,22 @@ class Person:
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.front, key, modifier)
+        self.wait()
+
+    def turn_to(self, name):
+        page = self.view.pages.open(name)
+        self.wait()
+        assert self.view.pages.name == name
+        return page
+
+    def type_in(self, field, text, *keys):
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        self.until(lambda: not self.window.scout.is_busy)
+        for key in keys:
+            popup = getattr(field, "popup", None)
+            QTest.keyClick(popup if popup and popup.isVisible() else field, key)
         self.wait()
 
     def button(self, text):
@@ -143,3 +170,22 @@ def choose(monkeypatch):
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
 
     return answer_file_dialogs_with
+
+
+@pytest.fixture
+def turn_to(launch):
+    def open_study_at(name, study):
+        study.close()
+        person = launch(study=study.path)
+        return person, person.turn_to(name)
+
+    return open_study_at
+
+
+@pytest.fixture
+def musician(new_study):
+    study = new_study([*MUSIC, *SPORTS, ("zzzq", "play")])
+    for liked in MUSIC:
+        for other in SPORTS:
+            study.answer(Question(liked, other), "first")
+    return study

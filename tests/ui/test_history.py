@@ -3,6 +3,7 @@ from itertools import combinations
 from PySide6.QtCore import Qt
 
 from semsort_gui.vocabulary import Answer, Question
+from tests.ui.conftest import cells
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 PAIRS = list(combinations(["play", "guitar", "team", "club", "tiger"], 2))
@@ -14,23 +15,17 @@ def history(person):
     return pages.currentWidget()
 
 
-def column(page, heading):
-    rows = page.table.model()
-    place = [each.heading for each in rows.columns].index(heading)
-    return [rows.index(row, place).data() for row in range(rows.rowCount())]
-
-
 def test_editing_removing_undo_and_redo(launch, new_study):
     person = launch(study=new_study(PAIRS, strategy="random").path)
     for key in (Key.Key_Left, Key.Key_Right, Key.Key_Down):
         person.press(key)
     page = history(person)
-    assert column(page, "Choice") == ["Same", "Right →", "← Left"]
-    assert all(column(page, "Time")) and all(column(page, "Took"))
+    assert cells(page.table, "Choice") == ["Same", "Right →", "← Left"]
+    assert all(cells(page.table, "Time")) and all(cells(page.table, "Took"))
 
     page.table.select(0)
     person.click("Same")
-    assert column(history(person), "Notes")[-1] == "✓ check, edited"
+    assert cells(history(person).table, "Notes")[-1] == "✓ check, edited"
     person.press(Key.Key_Right)
     history(person).table.select(1)
     person.press(Key.Key_Delete)
@@ -42,7 +37,7 @@ def test_editing_removing_undo_and_redo(launch, new_study):
     assert person.stored_choices() == ["tie", "second", "tie"]
     person.press(Key.Key_Y, CTRL)
     person.press(Key.Key_Z, CTRL | Qt.KeyboardModifier.ShiftModifier)
-    assert column(history(person), "Choice") == ["Same", "Right →"]
+    assert cells(history(person).table, "Choice") == ["Same", "Right →"]
 
 
 def test_skipped_questions_are_revisited_on_the_cards(launch, new_study):
@@ -52,7 +47,7 @@ def test_skipped_questions_are_revisited_on_the_cards(launch, new_study):
         person.press(key)
     waiting, page = person.cards, history(person)
     person.pick(page.kind, "Skipped")
-    assert column(page, "No.") == ["3", "1"]
+    assert cells(page.table, "No.") == ["3", "1"]
     person.click("Revisit Skipped")
     assert person.cards == skipped
     person.press(Key.Key_Right)
@@ -71,14 +66,14 @@ def test_a_contradiction_leads_to_its_answers(launch, new_study):
     page = history(person)
     assert "but play–club was put above play–guitar" in page.contradictions.list.item(0).text()
     page.contradictions.list.setCurrentRow(0)
-    assert column(page, "No.") == ["1", "3", "4"]
+    assert cells(page.table, "No.") == ["1", "3", "4"]
     person.click("Back")
-    assert len(column(page, "No.")) == 4
+    assert len(cells(page.table, "No.")) == 4
     page.contradictions.list.setCurrentRow(0)
     page.table.select(3)
     person.click("Right →")
     assert person.sees("None: one order")
-    assert len(column(page, "No.")) == 4
+    assert len(cells(page.table, "No.")) == 4
 
 
 def test_a_challenge_turns_to_the_cards(launch, new_study):

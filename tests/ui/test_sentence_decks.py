@@ -5,15 +5,11 @@ from PySide6.QtTest import QTest
 from semsort_gui import load_model
 from semsort_gui.locations import READY_DECKS
 from semsort_gui.tables.word_lists import read_list
+from tests.ui.conftest import offered
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 DECK = read_list(READY_DECKS / "Sentences.csv").pairs
 RATED = "\n".join(f"{one}\t{other}\t{n % 5}" for n, (one, other) in enumerate(DECK))
-
-
-def offered_pages(person):
-    tabs = person.view.pages.tabs
-    return {tabs.tabText(n) for n in range(tabs.count()) if tabs.isTabVisible(n)}
 
 
 def paste_list(person, text):
@@ -44,7 +40,7 @@ def test_pasted_sentences_are_recognised_and_build_on_the_open_study(launch):
     page = person.view.answer
     assert person.window.snapshot.state.lesson.model.words.asked_pairs == taught
     assert page.ratings.isVisible() and not page.shifts.isVisible()
-    assert not {"Explore", "Shifts"} & offered_pages(person)
+    assert not {"Explore", "Shifts"} & set(offered(person.view.pages.tabs))
     person.press(Key.Key_3, CONTROL)
     assert person.view.pages.name == "Answer"
 
@@ -56,7 +52,7 @@ def test_pasted_sentences_are_recognised_and_build_on_the_open_study(launch):
     person.window.commands.open_study(words)
     person.wait()
     assert page.shifts.isVisible() and not page.questions.first.sentences.isVisible()
-    assert {"Explore", "Shifts"} <= offered_pages(person)
+    assert {"Explore", "Shifts"} <= set(offered(person.view.pages.tabs))
 
 
 def test_the_person_says_what_a_list_holds_and_chooses_a_saved_model(launch, choose, tmp_path):
@@ -93,13 +89,11 @@ def test_a_long_sentence_scrolls_as_plain_text_and_a_click_on_it_answers(launch,
 
 
 def test_ranking_and_history_explain_the_selected_row(reader):
-    ranking = reader.view.pages.open("Ranking")
-    reader.wait()
+    ranking = reader.turn_to("Ranking")
     ranking.table.selectRow(0)
     reader.press(Key.Key_Return)
     assert DECK[ranking.table.selected][1] in ranking.alignment.text.toPlainText()
-    history = reader.view.pages.open("History")
-    reader.wait()
+    history = reader.turn_to("History")
     history.table.select(0)
     reader.wait()
     question = reader.window.snapshot.state.entries[0].answer.question
@@ -127,8 +121,7 @@ def test_compare_takes_sentence_studies_and_leaves_word_studies_out(reader, new_
     reader.drop(new_study(sentences=DECK).path, new_study(DECK[:3]).path, on=page)
     reader.sees("cannot be set side by side")
     reader.sees("48 pairs that their decks share")
-    tabs = page.results.tabs
-    assert [tabs.tabText(n) for n in range(tabs.count()) if tabs.isTabVisible(n)] == ["Agreement"]
+    assert offered(page.results.tabs) == ["Agreement"]
 
 
 def test_a_dropped_table_of_sentences_offers_a_study(launch, table):

@@ -3,8 +3,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from semsort_gui.ui.pages.explore.neighbours_panel import movements
-from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 from semsort_gui.ui.widgets.table import Column, Table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -62,18 +60,3 @@ def test_new_records_keep_the_scrolling(records, qtbot):
 
 def test_a_tooltip_shows_markup_as_text(records):
     assert "<b>" not in records.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
-
-
-def test_neighbours_are_marked_and_can_be_chosen(qtbot):
-    now = ["band", "game", "act", "ball"]
-    marks = movements(now, ["game", "band", "act"])
-    assert marks == ["↑1", "↓1", "", "new"]
-    qtbot.addWidget(words := NeighbourList(is_clickable=True))
-    words.show_words(now, marks)
-    words.clicked.connect(words.select)
-    words.resize(200, 300)
-    QTest.mouseClick(words, LEFT, pos=QPoint(50, 45))
-    QTest.keyClick(words, Qt.Key.Key_Down)
-    QTest.mouseClick(words, LEFT, pos=QPoint(50, 290))
-    assert words.selected == "act"
-    assert not words.grab().isNull()

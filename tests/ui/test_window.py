@@ -19,9 +19,12 @@ KEYS = {"first": Key.Key_Left, "second": Key.Key_Right, "tie": Key.Key_Down, "sk
 def test_200_answers_undo_export_and_reopening(launch, wordsim, wordsim_rater, home):
     person = launch(pairs=REFERENCE_RATINGS, ratings=REFERENCE_RATINGS)
     seen = []
-    for _ in range(200):
+    for count in range(1, 201):
         seen.append(person.cards)
-        person.press(KEYS[wordsim_rater(person.window.snapshot.question)])
+        QTest.keyClick(person.window, KEYS[wordsim_rater(person.window.snapshot.question)])
+        person.wait_for_question()
+        if count % 10 == 0:  # in between, the answers come faster than the plots follow
+            person.wait()
     assert len(set(map(frozenset, seen))) == len(person.stored_choices()) == 200
     assert person.sees("200 answers saved")
     correlations = person.view.answer.ratings.personal.line.yData
