@@ -156,11 +156,12 @@ def style_sheet(theme: Theme) -> str:
         }}
         QTabBar::tab:hover, QTabBar::tab:selected {{ color: {t.text}; }}
         QTabBar::tab:selected {{ border-bottom-color: {t.accent}; }}
-        QTabBar::tab:disabled {{ color: {t.line}; }}
+        QTabBar::tab:disabled {{ color: {faded(t.muted, 0.5).name(QColor.NameFormat.HexArgb)}; }}
         QTableView {{
             background: {t.surface}; border: none; outline: none;
             selection-background-color: {t.wash}; selection-color: {t.text};
         }}
+        QDialog QTableView {{ border: 1px solid {t.line}; border-radius: 6px; padding: 4px; }}
         QTableView::item {{ padding: 0 6px; }}
         QTableView QHeaderView::section {{
             background: {t.surface}; color: {t.muted}; padding: 4px 9px;

@@ -95,6 +95,7 @@ def test_a_lost_index_can_be_located_and_its_shifts_stay_apart(launch, study_of,
     page = person.turn_to("Compare")
     person.drop(ben, on=page)
     assert person.sees("needs the index “mine”") and names(page) == ["Ann"]
+    assert "--index" not in person.view.notes.text.text()
     choose(moved)
     person.click("Locate Index…")
     click_tab(page, "Shifts")

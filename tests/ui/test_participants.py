@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -83,3 +83,13 @@ def test_wording_and_repeats_of_ones_own_study(launch, new_study):
 def test_the_window_names_no_command_line_option(launch, table):
     person = launch(pairs=table("dog,cat,car,sun\nox,cow,bus,sea\nhen,egg,van,sky"))
     assert person.sees("). Head two “term1” and “term2”")
+
+
+def test_the_rows_of_hand_out_do_not_overlap(launch, new_study):
+    person = launch(study=new_study(PAIRS).path)
+    dialog = command(person, "Hand Out to Participants…")
+    for who, field in [("Numbered", dialog.people), ("Named", dialog.names)]:
+        person.pick(dialog.who, who)
+        dialog.grab()
+        rows = [dialog.who, field, dialog.kind, dialog.length, dialog.form.percent]
+        assert all(lower.y() > upper.geometry().bottom() + 5 for upper, lower in pairwise(rows))

@@ -65,6 +65,7 @@ def test_the_demo_finds_both_fields_and_can_be_taken_over(newcomer, monkeypatch)
     assert "team" in fan - musician
 
     newcomer.click(demo.people[1].take_over)
+    assert newcomer.sees("You answer for the sports fan")
     asked = demo.questions.first.pair
     newcomer.click(demo.questions.first)
     assert newcomer.sees(
@@ -86,3 +87,10 @@ def test_pages_built_ahead_stay_idle_until_opened(launch):
     person.wait()
     assert pages.name == "Shifts"
     assert person.sees("Music")
+
+
+def test_a_demo_that_fails_stops_and_says_so(newcomer, monkeypatch):
+    monkeypatch.setattr("semsort_gui.simulation.demo.Demo", lambda seed: 1 / 0)
+    demo = newcomer.turn_to("Demo")
+    assert newcomer.sees("ZeroDivisionError") and newcomer.sees("The demo has stopped")
+    assert not demo.is_playing

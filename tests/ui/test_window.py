@@ -6,11 +6,12 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from semsort_gui import Study, load_model
 from semsort_gui.locations import REFERENCE_RATINGS
 from semsort_gui.model.default_learner import DefaultLearner
-from semsort_gui.ui.theme import DARK
+from semsort_gui.ui.theme import DARK, Themed
 
 Key = Qt.Key
 KEYS = {"first": Key.Key_Left, "second": Key.Key_Right, "tie": Key.Key_Down, "skip": Key.Key_S}
@@ -163,6 +164,15 @@ def test_save_as_recent_studies_and_a_failed_open(launch, choose, table, tmp_pat
 def test_the_dark_theme_is_painted_and_remembered(launch):
     launch(pairs=REFERENCE_RATINGS).window.choose_theme("dark")
     assert launch().window.grab().toImage().pixelColor(4, 300).name() == DARK.ground
+
+
+def test_a_change_of_theme_reaches_every_page(launch):
+    person = launch(pairs=REFERENCE_RATINGS)
+    for name in ("Explore", "Ranking", "Shifts", "History", "Compare"):
+        person.turn_to(name)
+    person.window.choose_theme("dark")
+    widgets = person.window.findChildren(QWidget)
+    assert {widget.theme for widget in widgets if isinstance(widget, Themed)} == {DARK}
 
 
 def test_the_first_frame_and_the_dialogs_need_no_slow_import():

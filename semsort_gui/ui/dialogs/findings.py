@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QVBoxLayout
 
 from semsort_gui.ui.failures import explain
 from semsort_gui.ui.scout import Scout
-from semsort_gui.ui.widgets import label, set_alarm
+from semsort_gui.ui.widgets import label, set_alarm, take_given_size
 
 if TYPE_CHECKING:
     from semsort_gui.study.inspector import Inspector
@@ -35,6 +35,8 @@ class FindingsPanel(QFrame):
         self.details.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.details.document().setDocumentMargin(0)
+        take_given_size(self.details)  # or it would squeeze the fields above it
+        self.details.setMinimumHeight(64)
         self._activity = QProgressBar(maximum=0, textVisible=False)
         self._scout = scout
         self._job: Inspection | None = None
@@ -43,7 +45,7 @@ class FindingsPanel(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 10, 12)
         column.addWidget(self.headline)
-        column.addWidget(self.details)
+        column.addWidget(self.details, 1)
         column.addWidget(self._activity)
 
     def look_into(self, job: Inspection) -> None:

@@ -23,7 +23,7 @@ _ADAPTIVE, _FIXED = "Adaptive: chosen from each person's answers", "Fixed: one l
 class HandOutDialog(ReviewedDialog):
     def __init__(self, window: "Window", state: "State") -> None:
         super().__init__(window, "Hand Out to Participants", "Write Files…")
-        self.resize(600, 500)
+        self.resize(600, 560)
         self.who, self.kind = QComboBox(), QComboBox()
         self.who.addItems([_NUMBERED, _NAMED, _UNNAMED])
         self.kind.addItems([_ADAPTIVE, _FIXED])

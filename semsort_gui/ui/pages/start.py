@@ -51,7 +51,7 @@ class StartPage(Page):
             lambda: window.view.pages.open("Demo"),
         )
         self.own_list = Tile(
-            "Sort my own words",
+            "Sort my own list",
             "Paste or import words, pairs of words or of sentences, ratings or earlier answers.",
             lambda: commands.new_study().own_list.click(),
         )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.drops import FileDrops
+from semsort_gui.ui.failures import explain
 from semsort_gui.ui.pages.base import Page
 from semsort_gui.ui.pages.compare.invitation import Invitation
 from semsort_gui.ui.pages.compare.people import PeoplePanel
@@ -93,7 +94,8 @@ class ComparePage(Page):
         if problems := roster.problems:
             lost = [path for path, why in problems.items() if isinstance(why, MissingIndexError)]
             remedies = {"Locate Index…": partial(self._locate_index, lost)} if lost else {}
-            self.main.view.notes.show_note(" ".join(map(str, problems.values())), remedies, True)
+            text = " ".join(map(explain, problems.values()))
+            self.main.view.notes.show_note(text, remedies, is_error=True)
 
     def _build_results(self) -> "Results":
         """With the first file, so that neither opening the page nor showing them takes long."""

@@ -121,6 +121,7 @@ class DemoPage(Page):
     def _take_over(self, person: int) -> None:
         self._set_playing(False)
         self._seat(person)
+        self.status.setText(self._explanation())
         self.setFocus()
 
     def _seat(self, person: int | None) -> None:
@@ -143,12 +144,18 @@ class DemoPage(Page):
             return self._demo.portraits(WORDS) if self._demo else ()
 
         self._is_computing = True
-        self.compute(self, job, self._show)
+        self.main.scout.ask(self, lambda _: job(), self._show, self._show_failure)
+
+    def _show_failure(self, error: BaseException) -> None:
+        self._is_computing = False
+        self._set_playing(False)
+        self.status.setText("The demo has stopped. Press Start Again for another try.")
+        self.main.show_failure(error)
 
     def _show(self, portraits: "Sequence[Portrait]") -> None:
         has_moved_on = bool(self.portraits) and portraits[0].simulated > self.portraits[0].simulated
         self._is_computing, self.portraits = False, portraits
-        self.status.setText(_EXPLANATION)
+        self.status.setText(self._explanation())
         for person, portrait in zip(self.people, portraits, strict=True):
             person.show_portrait(portrait)
         for place, word in enumerate(self.words):
@@ -157,6 +164,11 @@ class DemoPage(Page):
         if has_moved_on and portraits[0].simulated == ANSWERS_PLAYED:
             self._set_playing(False)
         self._step()
+
+    def _explanation(self) -> str:
+        if self._taken_over is None:
+            return _EXPLANATION
+        return f"You answer for the {PEOPLE[self._taken_over].lower()}. Press Play to hand back."
 
     def _show_question(self) -> None:
         if self._taken_over is not None and self.portraits:

@@ -99,9 +99,10 @@ class HistoryPage(Page):
         selected = self.table.selected
         for button in self._edits:
             button.setEnabled(selected is not None)
-        self._hint.setText(
-            "Select an answer to change it" if selected is None else f"Change {selected + 1:,} to"
-        )
+        if selected is None:
+            self._hint.setText("Select an answer to change it")
+        else:
+            self._hint.setText(f"Change answer {selected + 1:,} to")
 
     def _align(self, position: int) -> None:
         if state := self._state:

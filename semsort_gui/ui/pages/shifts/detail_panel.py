@@ -13,7 +13,7 @@ from semsort_gui.ui.widgets.table import Column, Table
 _TABS = [
     (
         "Answers",
-        "Those that this shift explains best, by the lead (in WNSD) that it gives your choice.",
+        "Those that this shift explains best, by the lead that it gives your choice.",
         "No answer is explained by this category's weight.",
     ),
     (
