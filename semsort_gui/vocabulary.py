@@ -1,5 +1,6 @@
 """The words that every layer shares: pair, question, answer, preference."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ Flags = NDArray[np.bool_]
 
 Pair = tuple[str, str]
 Choice = Literal["first", "second", "tie", "skip"]
+
+_LONG_RUN_OF_MARKS = re.compile(r"(?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){100}")
 
 
 def as_pair(value: Any) -> Pair:
@@ -34,10 +37,17 @@ def as_pairs(values: list[Any]) -> list[Pair]:
     return list(map(as_pair, values))
 
 
+def normalised(text: str) -> str:
+    """In Unicode's form NFKC, which would take quadratic time on an unbroken run of accents."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFKC", _LONG_RUN_OF_MARKS.sub("\\g<0>\u034f", text))
+
+
 @lru_cache(maxsize=100_000)
 def plain(term: str) -> str:
     """A term without differences of letter case, spacing and Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", term).casefold().split())
+    return " ".join(normalised(term).casefold().split())
 
 
 def pair_key(pair: Pair) -> Pair:

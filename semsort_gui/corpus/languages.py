@@ -1,16 +1,16 @@
 """The languages that have a stemmer, and telling which one a text is in."""
 
 import re
-import unicodedata
 from collections import Counter
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.locations import RESOURCES
+from semsort_gui.vocabulary import normalised
 
 NO_LANGUAGE = "none"
 """Words are matched as written, apart from their case."""
 
-_LISTS = unicodedata.normalize("NFKC", (RESOURCES / "stop-words.txt").read_text("utf-8"))
+_LISTS = normalised((RESOURCES / "stop-words.txt").read_text("utf-8"))
 STOP_WORDS: dict[str, list[str]] = {
     language: words.casefold().split()
     for language, words in re.findall(r"^(\w+): (.*(?:\n  .*)*)", _LISTS, re.MULTILINE)
@@ -33,7 +33,7 @@ def guess_language(text: bytes) -> str:
     """The one whose stop words fill most of the text. Without any, plain letters are English."""
     step = max(len(text) // _EXCERPTS, _EXCERPT_BYTES)
     sample = b"".join(text[at : at + _EXCERPT_BYTES] for at in range(0, len(text), step))
-    uses = Counter(unicodedata.normalize("NFKC", sample.decode(errors="ignore")).casefold().split())
+    uses = Counter(normalised(sample.decode(errors="ignore")).casefold().split())
     if 2 * sum(uses[word] for word in uses if _UNSPACED.search(word)) > uses.total():
         raise SemsortError(
             "The text is in a script that does not separate its words, such as Chinese. "

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 import Stemmer
 
 from semsort_gui.corpus.languages import NO_LANGUAGE, STOP_WORDS
+from semsort_gui.vocabulary import normalised
 
 BREAK = "."
 """Stands for any punctuation that a phrase cannot run across unless it is written with it."""
@@ -28,7 +29,7 @@ def split_tokens(text: str) -> list[str]:
     """Words and punctuation as written."""
     is_ascii = text.isascii()
     if not is_ascii:
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        text = normalised(_INVISIBLE.sub("", text))
     return token_pattern(is_ascii).findall(text)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from semsort_gui.corpus.index import Index
-from semsort_gui.corpus.opening import open_index
+from semsort_gui.corpus.opening import open_index, remember
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike, explaining
 from semsort_gui.files.scratch import workshop_beside
@@ -50,6 +50,8 @@ def index_for(given: Index | PathLike | None, word_model: Model | None = None) -
     own = of_words(word_model).index if word_model else None
     chosen = given or own
     index = chosen if isinstance(chosen, Index) else open_index(chosen)
+    if index.folder.is_file():  # carried by a model, whose loading notes nothing
+        remember(index)
     if own:
         check_corpus(own.fingerprint, own.name, index)
     return index

@@ -2,7 +2,8 @@
 
 import math
 import re
-import unicodedata
+
+from semsort_gui.vocabulary import normalised
 
 _NUMBER = re.compile(r"[-+]?(\d++[.,]?\d*+|[.,]\d++)([eE][-+]?\d+)?")
 _LARGEST = 1e100
@@ -16,7 +17,7 @@ def to_number(cell: str) -> float | None:
     """NaN for a missing value, and None for anything else that is no number."""
     if len(cell) > _LONGEST:
         return None
-    cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
+    cell = normalised(cell).replace("−", "-")
     if _NUMBER.fullmatch(cell) and abs(number := float(cell.replace(",", "."))) <= _LARGEST:
         return number
     return math.nan if cell.lower() in _MISSING else None

@@ -2,6 +2,7 @@
 
 import re
 import tarfile
+import unicodedata
 
 import pytest
 
@@ -10,6 +11,7 @@ from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.sources.reading import Reading
 from semsort_gui.tables.numbers import to_number
 from semsort_gui.tables.word_lists import Pasted, read_list
+from semsort_gui.vocabulary import normalised
 from tests.fuzz import examples, targets
 
 
@@ -108,3 +110,10 @@ def test_a_tars_wrong_header_is_a_named_problem(wrong, is_first):
     reading = Reading(Recipe([path]))
     assert len(list(reading)) == (not is_first)
     assert ["damaged" in problem.cause for problem in reading.problems] == [True]
+
+
+def test_an_endless_run_of_accents_is_sorted_in_pieces():
+    text = normalised("x" + "\u0301\u0316" * 5000)
+    pieces = text.split("\N{COMBINING GRAPHEME JOINER}")
+    assert max(map(len, pieces)) <= 101
+    assert normalised("ﬁ cafe\u0301 ｶﾞ") == unicodedata.normalize("NFKC", "ﬁ cafe\u0301 ｶﾞ")

@@ -61,7 +61,7 @@ def test_it_outlives_its_file_and_can_be_passed_on(sent, tmp_path):
 
 
 def test_a_study_finds_the_carried_index_that_it_started_on(sent, new_study):
-    study = new_study(PAIRS, sent[0])
+    study = new_study(PAIRS, load_model(sent[0]).index)
     study.answer(study.next_question(), "first")
     with Study.open(study.path) as again:
         np.testing.assert_array_equal(again.model.score(PAIRS), study.model.score(PAIRS))

@@ -1,6 +1,5 @@
 """The user's own table of titles and categories."""
 
-import unicodedata
 from pathlib import Path
 
 from semsort_gui.corpus.sources.fields import CATEGORY_NAMES, TITLE_NAMES, find_field, tidy_path
@@ -8,6 +7,7 @@ from semsort_gui.corpus.sources.places import Place, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.errors import SemsortError
 from semsort_gui.tables.cells import Row, read_rows
+from semsort_gui.vocabulary import normalised
 
 _HEADER_ROWS = 10
 
@@ -55,7 +55,7 @@ class CategoryTable:
 
 
 def _key(title: str) -> str:
-    spaced = unicodedata.normalize("NFKC", title).replace("_", " ").replace("\\", "/")
+    spaced = normalised(title).replace("_", " ").replace("\\", "/")
     return " ".join(spaced.casefold().split())
 
 

@@ -1,11 +1,11 @@
 """The part of a context's text in which terms occur."""
 
-import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from semsort_gui.corpus.terms import Analyser, split_tokens
+from semsort_gui.vocabulary import normalised
 
 _REACH = 70
 _CHARACTERS_SEARCHED = 100_000
@@ -19,7 +19,7 @@ class Piece(NamedTuple):
 
 def excerpt(text: str, terms: Sequence[str], analyser: Analyser) -> list[Piece]:
     """The text around the place where two terms come closest, in any of their forms."""
-    text = " ".join(unicodedata.normalize("NFKC", text[:_CHARACTERS_SEARCHED]).split())
+    text = " ".join(normalised(text[:_CHARACTERS_SEARCHED]).split())
     marks = _occurrences(text, terms, analyser)
     meetings = [(a, b) for (a, one), (b, other) in pairwise(marks) if one != other]
     closest = min(meetings, key=lambda spans: spans[1][0] - spans[0][1], default=None)
