@@ -9,7 +9,8 @@ LOG_FILE = USER_DIRS.user_log_path / "semsort.log"
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the resources inside the package; a checkout keeps them beside it.
-RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+RESOURCES = (_ROOT / "resources").resolve()
 STARTER_INDEX = RESOURCES / "starter"
 READY_DECKS = RESOURCES / "decks"
 REFERENCE_RATINGS = RESOURCES / "wordsim353.tsv"

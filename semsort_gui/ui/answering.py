@@ -1,11 +1,10 @@
 """What stands on the cards for a snapshot, and what a choice among them does."""
 
 import time
-from functools import partial
 from typing import TYPE_CHECKING
 
 from semsort_gui.study.wording import pair_name
-from semsort_gui.ui.dialogs.files import show_folder
+from semsort_gui.ui.dialogs.files import offer_folder_of
 from semsort_gui.vocabulary import Choice
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ class Answering:
             "Thank you",
             "That was the last question, and your answers are saved. Please send back this file:"
             f"\n\n{path.name}\n\nIt is in {path.parent}",
-            {"Show Folder": partial(show_folder, path.parent), "Undo": self._window.undo},
+            {**offer_folder_of(path), "Undo": self._window.undo},
         )
 
     def _sign(self, name: str) -> None:

@@ -11,6 +11,7 @@ from semsort_gui.errors import MissingIndexError
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.refusals import DamagedStudyError
 from semsort_gui.ui.dialogs import files
+from semsort_gui.ui.opening import is_model, show_model
 from semsort_gui.ui.widgets import FIRST_PAINTING_MS, Actions
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Commands:
             MoveStudyDialog(self._window, snapshot.path, snapshot.index_folder).open()
 
     def take_dropped(self, paths: list[Path]) -> None:
-        """A study is opened, an index or a list starts one, and all else is text for a corpus."""
+        """A study or model opens, an index or list starts a study, and all else is a corpus."""
         window, path = self._window, paths[0]
 
         def offer(plan: StudyPlan | None) -> None:
@@ -80,6 +81,8 @@ class Commands:
             offer(None)
         elif path.suffix.lower() == ".semsort":
             self.open_study(path)
+        elif is_model(path):
+            show_model(window, path)
         else:
             window.scout.ask(
                 window, lambda inspector: inspector.plan_for(path), offer, window.show_failure

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from semsort_gui.study.exports.kinds import Request, plots_needed
-from semsort_gui.ui.dialogs.files import show_folder
+from semsort_gui.ui.dialogs.files import offer_folder_of
 from semsort_gui.ui.pictures import Picture, plot_sheet
 
 if TYPE_CHECKING:
@@ -63,8 +62,7 @@ class Exporter(QObject):
         return write(self._path, Subject(self._snapshot), self._request, pictures)
 
     def _tell(self, message: str) -> None:
-        actions = {"Show Folder": partial(show_folder, self._path.parent)}
-        self._window.view.notes.show_note(message, actions)
+        self._window.view.notes.show_note(message, offer_folder_of(self._path))
         self.deleteLater()
 
     def _fail(self, error: BaseException) -> None:

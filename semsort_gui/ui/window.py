@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from semsort_gui.ui.answering import Answering
 from semsort_gui.ui.commands import Commands
 from semsort_gui.ui.corpus_commands import CorpusCommands
-from semsort_gui.ui.dialogs.files import show_folder
+from semsort_gui.ui.dialogs.files import offer_folder_of
 from semsort_gui.ui.drops import FileDrops
 from semsort_gui.ui.failures import explain
 from semsort_gui.ui.held_keys import HeldKeyFilter
@@ -102,6 +101,7 @@ class Window(QMainWindow):
         self.change(lambda workspace: workspace.alter(action))
 
     def run(self, job: Job) -> None:
+        """Run a job that leaves the answers as they are."""
         self.worker.submit(job, self.show_failure)
 
     def load(self, job: Job, remedies: Callable[[BaseException], Actions] = lambda _: {}) -> None:
@@ -178,9 +178,7 @@ class Window(QMainWindow):
                 self._ratings_to_load = None
                 self.commands.compare_with(ratings)
         if reply.message:
-            actions: Actions = {}
-            if reply.written:
-                actions = {"Show Folder": partial(show_folder, reply.written.parent)}
+            actions = offer_folder_of(reply.written) if reply.written else {}
             self.view.notes.show_note(reply.message, actions)
 
     def _show_progress(self) -> None:

@@ -34,3 +34,9 @@ def test_macos_names_files_in_events(launch, new_study, model):
     person.wait()
     assert person.window.snapshot.path == study.path
     assert compared(person) == ["1", "Ann"]
+
+
+def test_a_dropped_model_opens_on_the_compare_page(launch, new_study, model):
+    person = launch(study=new_study(PAIRS).path)
+    person.drop(model)
+    assert compared(person) == ["1", "Ann"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from semsort_gui.files import unused_path
 from semsort_gui.locations import USER_DIRS
+from semsort_gui.ui.widgets import Actions
 
 TABLES = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)"
 MODELS = "Models and studies (*.semmodel *.semsort);;All files (*)"
@@ -16,6 +17,10 @@ STUDIES = "Studies (*.semsort);;All files (*)"
 
 def show_folder(folder: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute()))
+
+
+def offer_folder_of(path: Path) -> Actions:
+    return {"Show Folder": lambda: show_folder(path.parent)}
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:

@@ -1,7 +1,6 @@
 """The row of tabs, and the page in front."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -81,37 +80,32 @@ class Pages(QStackedWidget):
 
     def prepare(self) -> None:
         """Build the other pages now, in short steps, so that each opens at once."""
-        window = self._window
-        waiting = [name for name in NAMES if name not in self._built]
-
-        def when_calm(step: Callable[[], None]) -> None:
-            def attempt() -> None:
-                if window.worker.is_busy or window.scout.is_busy or window.is_drawing:
-                    when_calm(step)
-                else:
-                    step()
-
-            QTimer.singleShot(_PAUSE_MS, self, attempt)
-
-        def build_next() -> None:
-            if waiting and not self._is_confined:
-                when_calm(partial(take_in, self._page(waiting.pop(0))))
-
-        def take_in(page: Page) -> None:
-            self._take_in(page)
-            when_calm(partial(rehearse, page))
-
-        def rehearse(page: Page) -> None:
-            page.resize(self.size())
-            page.grab()  # the first painting is the slowest
-            when_calm(build_next)
-
-        window.scout.ask(
+        self._window.scout.ask(
             self,
-            lambda _: list(map(_module, waiting)),
-            lambda _: when_calm(build_next),
-            window.show_failure,
+            lambda _: list(map(_module, NAMES)),
+            lambda _: self._when_calm(self._building()),
+            self._window.show_failure,
         )
+
+    def _building(self) -> Iterator[bool]:
+        for name in NAMES:
+            if name not in self._built and not self._is_confined:
+                page = self._page(name)
+                yield True
+                self._take_in(page)
+                yield True
+                page.resize(self.size())
+                page.grab()  # the first painting is the slowest
+                yield True
+
+    def _when_calm(self, steps: Iterator[bool]) -> None:
+        def attempt() -> None:
+            window = self._window
+            is_busy = window.worker.is_busy or window.scout.is_busy or window.is_drawing
+            if is_busy or next(steps, False):
+                self._when_calm(steps)
+
+        QTimer.singleShot(_PAUSE_MS, self, attempt)
 
     def _page(self, name: str) -> Page:
         if name not in self._built:

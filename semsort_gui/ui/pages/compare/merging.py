@@ -61,7 +61,7 @@ class MergeDialog(Dialog):
             self.opening.emit()
             self.main.load(lambda workspace: replace(workspace.open(path), message=message))
         else:
-            show = {"Show Folder": partial(files.show_folder, path.parent)}
+            show = files.offer_folder_of(path)
             self.main.view.notes.show_note(f"{message} {self._group.model.disclosure()}", show)
 
     def _fail(self, error: BaseException) -> None:
