@@ -1,5 +1,6 @@
 """Opening an index, and finding the one that a study or model was made with."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def find_index(
     """The very index that a study or model was made with: the given one, or one seen before."""
     if isinstance(given, Index):
         index = given
-    elif given is not None or fingerprint == _starter().fingerprint:
+    elif given is not None or fingerprint == _starter_fingerprint():
         index = open_index(given)
     else:
         place = remembered_folder(fingerprint)
@@ -63,6 +64,13 @@ def open_unnoted(place: Path) -> Index:
 @lru_cache(maxsize=1)
 def _starter() -> Index:
     return open_unnoted(STARTER_INDEX)
+
+
+def _starter_fingerprint() -> object:
+    """Without opening it, which takes a tenth of a second; unless that must say what is wrong."""
+    with suppress(OSError, *storage.DAMAGE):
+        return storage.read_json(STARTER_INDEX, "index")["fingerprint"]
+    return _starter().fingerprint
 
 
 def remember(index: Index) -> None:

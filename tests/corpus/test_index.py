@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semsort_gui import SemsortError, open_index
+from semsort_gui.corpus import opening
 from semsort_gui.corpus.unknown import describe_unknown
 
 WORDS = ["cat", "dog", "new", "york", "of", "the", "."]
@@ -70,3 +71,9 @@ def test_unknown_terms_are_named_with_decent_close_spellings(starter):
     assert "“footbaall” (close: football" in described
     assert "“the” (too common" in described
     assert described.count("bitch") == 1
+
+
+def test_finding_another_index_leaves_the_starter_unopened(example, monkeypatch):
+    monkeypatch.delattr(opening, "_starter")
+    found = opening.find_index(example.fingerprint, example.name, example.folder, None)
+    assert found.folder == example.folder
