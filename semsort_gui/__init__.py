@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from semsort_gui.cli.export import export
+    from semsort_gui.cli.exporting import export
     from semsort_gui.corpus.opening import open_index
     from semsort_gui.errors import SemsortError
     from semsort_gui.model.loading import load_model
@@ -19,7 +19,7 @@ _HOMES = {
     "SemsortError": "errors",
     "Study": "study.study",
     "compare": "study.people.comparison",
-    "export": "cli.export",
+    "export": "cli.exporting",
     "load_model": "model.loading",
     "merge": "study.people.group",
     "open_index": "corpus.opening",

@@ -2,11 +2,12 @@ from argparse import Namespace
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
-from semsort_gui.study.people.group import merge
+from semsort_gui.study.people.group import check_group_target, merge
 from semsort_gui.study.people.sentences import WEIGHTING, describe_contribution, describe_group
 
 
 def run(options: Namespace) -> None:
+    check_group_target(options.output)
     group = merge(options.files, options.index)
     group.save(options.output)
     unknown = note_unknown(group.index, [] if group.is_of_sentences else group.deck)

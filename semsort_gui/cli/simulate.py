@@ -16,7 +16,7 @@ from semsort_gui.simulation.runs import (
     on_all_cores,
     over_seeds,
 )
-from semsort_gui.study.exports.kinds import refuse_other_file
+from semsort_gui.study.exports.kinds import check_target
 from semsort_gui.study.loop import Settings
 from semsort_gui.tables.ratings import ratings_of
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     if options.plot and options.plot.suffix.lower() != ".png":
         raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
     if options.plot:
-        refuse_other_file(options.plot, "simulation")
+        check_target(options.plot, "simulation")
     table = chosen_table(options.ratings, options)
     ratings = ratings_of(table)
     if options.each_rater and not ratings.raters:

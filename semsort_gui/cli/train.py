@@ -7,6 +7,7 @@ from semsort_gui.cli.tables import answered_preferences, chosen_table, teaching
 from semsort_gui.cli.train_sentences import train_sentences
 from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import SemsortError
+from semsort_gui.files import check_writable, endings
 from semsort_gui.model.learners import make_learner
 from semsort_gui.model.lesson import of_words
 from semsort_gui.model.paper_learner import PaperLearner
@@ -20,6 +21,7 @@ from semsort_gui.vocabulary import Pair, Preferences
 
 def run(options: Namespace) -> None:
     schedule = chosen_schedule(options)
+    check_writable(options.output, endings.MODEL)
     table = chosen_table(options.table, options)
     if table.holds_sentences:
         train_sentences(table, options)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ import numpy as np
 from semsort_gui.corpus.storage import MANIFEST
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, replacing
-from semsort_gui.files.scratch import is_in_scratch, scratch_beside
+from semsort_gui.files.scratch import is_in_scratch, workshop_beside
 from semsort_gui.locations import STARTER_INDEX, USER_DIRS
 
 
@@ -52,8 +51,9 @@ def remove_index(index: KnownIndex) -> None:
     """Take it off the list. Its files are deleted only if they are the app's own."""
     with explaining("remove", index.folder):
         if index.is_own:
-            # Renamed first, so that a deletion cut short leaves no damaged index on the list.
-            shutil.rmtree(index.folder.rename(scratch_beside(index.folder)))
+            # Moved first, so that a deletion cut short leaves no damaged index on the list.
+            with workshop_beside(index.folder) as workshop:
+                index.folder.rename(workshop / "removed")
         elif index.is_starter:
             raise SemsortError("The starter comes with the app, and cannot be removed.")
         for note in _notes().glob("*"):

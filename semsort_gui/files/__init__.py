@@ -1,8 +1,9 @@
 """Reading users' text, and writing files without harm to what is already there."""
 
 import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError
@@ -71,20 +72,35 @@ def decoding(name: str) -> Iterator[None]:
 
 @contextmanager
 def replacing(target: Path, suffix: str) -> Iterator[Path]:
-    """Yield a scratch path that becomes `target` only once it is whole and on disk.
+    """Yield a scratch path that becomes `target` only once it is whole and on disk."""
+    with _workshop_for(target, suffix) as workshop:
+        yield (scratch := workshop / "unfinished")
+        with scratch.open("rb+") as file:
+            os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no earlier file, or no permissions on this disk
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
 
-    Only a file with the given ending is ever replaced, which stops most slips of the name.
-    """
+
+def check_writable(target: Path, suffix: str) -> None:
+    """Refuse before long work what `replacing` would refuse after it."""
+    with _workshop_for(target, suffix):
+        pass
+
+
+@contextmanager
+def _workshop_for(target: Path, suffix: str) -> Iterator[Path]:
+    """Only a file with the given ending is ever replaced, which stops most slips of the name."""
     with explaining("write", target):
-        if target.exists() and target.suffix.lower() != suffix:
-            raise SemsortError(f"{target} exists and is not a {suffix} file. Choose another name.")
-        if target.is_file():
+        if target.exists():
+            if not target.is_file() or target.suffix.lower() != suffix:
+                raise SemsortError(
+                    f"{target} exists, and only a file whose name ends in {suffix} is replaced. "
+                    "Choose another name."
+                )
             target.open("rb+").close()  # a rename would pay no heed to its write protection
         with workshop_beside(target) as workshop:
-            yield (scratch := workshop / "unfinished")
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
-            scratch.replace(target)
+            yield workshop
 
 
 def unused_path(folder: Path, name: str, suffix: str) -> Path:
@@ -94,3 +110,10 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
         number += 1
         path = folder / f"{name} ({number}){suffix}"
     return path
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return one == other

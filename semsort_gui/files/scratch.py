@@ -5,7 +5,6 @@ import platform
 import shutil
 import sys
 import time
-import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,20 +14,15 @@ _PREFIX, _SUFFIX = ".semsort-", ".part"
 _SILENT_SECONDS = 24 * 3600
 
 
-def scratch_beside(target: Path) -> Path:
-    """An unused hidden name in the target's folder, from where a rename is atomic.
-
-    Whatever lies there unlocked counts as abandoned.
-    """
-    _clear_abandoned(target.parent)
-    return target.with_name(f"{_PREFIX}{uuid.uuid4().hex}{_own_ending()}")
-
-
 @contextmanager
 def workshop_beside(target: Path) -> Iterator[Path]:
-    """A scratch folder that goes at the end or, if this process is killed, with the next one."""
+    """A new hidden folder next to the target, from where a rename is atomic.
+
+    It goes at the end or, if this process is killed, when the next one is made there.
+    """
+    _clear_abandoned(target.parent)
     while True:
-        (folder := scratch_beside(target)).mkdir()
+        (folder := target.with_name(f"{_PREFIX}{os.urandom(16).hex()}{_own_ending()}")).mkdir()
         with ExitStack() as stack:
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
             # Until it is locked, another process may clear it away.
@@ -46,6 +40,7 @@ def is_in_scratch(path: Path) -> bool:
 
 
 def _clear_abandoned(parent: Path) -> None:
+    """What this computer made and nobody has locked, and whatever else has long been silent."""
     with suppress(OSError):
         for scratch in [parent / n for n in os.listdir(parent) if _is_scratch(n)]:  # noqa: PTH208
             with suppress(OSError):

@@ -29,7 +29,7 @@ _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
 class KernelCache(NullCache):  # type: ignore[misc]
-    """A file for each signature: a digest of the code and of all that it was made from, then it."""
+    """A file for each signature: a digest of the machine code and its sources, then that code."""
 
     def __init__(self, function: Callable[..., object], options: Mapping[str, object]) -> None:
         self._function, self._options = function, options
@@ -60,7 +60,7 @@ class KernelCache(NullCache):  # type: ignore[misc]
         return FOLDER / f"{self._function.__module__}.{self._function.__name__}-{variant}.nbc"
 
     def _digest(self, path: Path, code: bytes) -> bytes:
-        tools = numba.__version__, np.__version__, self._options
+        tools = numba.__version__, np.__version__, numba.config.BOUNDSCHECK, self._options
         origin = path.name, tools, [*_ingredients(self._function, set())]
         return hashlib.sha256(repr(origin).encode() + code).digest()
 

@@ -1,12 +1,10 @@
 """An answer as the log keeps it."""
 
-from datetime import UTC, datetime
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, get_args
 
-from semsort_gui.study.advice import estimate_agreement
-from semsort_gui.study.loop import Loop
+from semsort_gui.errors import SemsortError
 from semsort_gui.tables.answers import TimedAnswer
-from semsort_gui.vocabulary import Answer, Choice, Floats, Question
+from semsort_gui.vocabulary import Answer, Choice
 
 
 class Credits(NamedTuple):
@@ -32,34 +30,6 @@ class Entry(NamedTuple):
     """Set while the choice differs from the one made when the question was asked."""
     participant: str = ""
     """Whom an imported answer's table names."""
-
-    @classmethod
-    def given_now(
-        cls, loop: Loop, question: Question, choice: Choice, response_seconds: float | None
-    ) -> Self:
-        first, second = loop.places(question)
-        # Only the question just drawn is a fair test of the model.
-        drawn = loop.next_question() if question.is_check else None
-        is_check = drawn is not None and drawn.is_check and drawn == question
-        return cls(
-            Answer(Question(loop.deck[first], loop.deck[second], is_check), choice),
-            datetime.now(UTC).isoformat(timespec="milliseconds"),
-            response_seconds,
-            _prediction(loop.lesson().scores, first, second),
-            _prediction(loop.untrained.scores, first, second),
-            estimate_agreement(loop.lesson()),
-        )
-
-    @classmethod
-    def imported(cls, loop: Loop, timed: TimedAnswer) -> Self:
-        first, second = loop.places(timed.answer.question)
-        return cls(
-            Answer(Question(loop.deck[first], loop.deck[second]), timed.answer.choice),
-            timed.time,
-            timed.response_seconds,
-            original_choice=timed.original_choice,
-            participant=timed.participant,
-        )
 
     @property
     def is_imported(self) -> bool:
@@ -102,7 +72,6 @@ class Entry(NamedTuple):
         )
 
 
-def _prediction(scores: Floats, first: int, second: int) -> Choice:
-    if scores[first] > scores[second]:
-        return "first"
-    return "second" if scores[second] > scores[first] else "tie"
+def check_choice(choice: str) -> None:
+    if choice not in get_args(Choice):
+        raise SemsortError(f"“{choice}” is no choice. Use first, second, tie or skip.")

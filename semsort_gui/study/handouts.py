@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import explaining, unused_path
+from semsort_gui.files import endings, explaining, unused_path
 from semsort_gui.questions.script import Script
 from semsort_gui.study.description import Description
-from semsort_gui.study.log import SUFFIX, Log
+from semsort_gui.study.log import Log
 from semsort_gui.study.loop import Loop
 from semsort_gui.study.plan import MOST_PARTICIPANTS, most_questions
 from semsort_gui.study.wording import file_name, one_line
@@ -61,7 +61,7 @@ def write(folder: Path, names: list[str], description: Description, own: Log) ->
     try:
         for name in names:
             stem = f"{file_name(own.path.stem)} - {file_name(name) or 'participant'}"
-            path = unused_path(folder, stem, SUFFIX)
+            path = unused_path(folder, stem, endings.STUDY)
             named = replace(description, participant=name)
             Log.create(path, named, own.deck, [], own.word_model).close()
             written.append(path)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from semsort_gui.questions.script import Script
 from semsort_gui.questions.situation import Ask, Situation
 from semsort_gui.questions.sorting import best_rival
 from semsort_gui.questions.strategies import STRATEGIES, insertion_sort, with_random_sides
+from semsort_gui.study.advice import estimate_agreement
+from semsort_gui.study.entry import Entry
+from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.vocabulary import Answer, Choice, Floats, Pair, Preferences, Question, pair_key
 
 
@@ -65,6 +69,31 @@ class Loop:
                 f"{question.first} and {question.second} are not two pairs of this study's deck."
             )
         return first, second
+
+    def entry_for(self, question: Question, choice: Choice, seconds: float | None) -> Entry:
+        """Of an answer that is given now, and not yet added."""
+        first, second = self.places(question)
+        # Only the question just drawn is a fair test of the model.
+        drawn = self.next_question() if question.is_check else None
+        is_check = drawn is not None and drawn.is_check and drawn == question
+        return Entry(
+            Answer(Question(self.deck[first], self.deck[second], is_check), choice),
+            datetime.now(UTC).isoformat(timespec="milliseconds"),
+            seconds,
+            _prediction(self.lesson().scores, first, second),
+            _prediction(self.untrained.scores, first, second),
+            estimate_agreement(self.lesson()),
+        )
+
+    def imported_entry(self, timed: TimedAnswer) -> Entry:
+        first, second = self.places(timed.answer.question)
+        return Entry(
+            Answer(Question(self.deck[first], self.deck[second]), timed.answer.choice),
+            timed.time,
+            timed.response_seconds,
+            original_choice=timed.original_choice,
+            participant=timed.participant,
+        )
 
     def add(self, question: Question, choice: Choice) -> None:
         self.situation.add(*self.places(question), choice)
@@ -132,3 +161,9 @@ class Loop:
         scores[order] = np.sort(lesson.scores)[::-1]
         model = of_words(lesson.model).with_asked_scores(self.deck, scores)
         return Lesson(model, scores, lesson.belief, lesson.leanings)
+
+
+def _prediction(scores: Floats, first: int, second: int) -> Choice:
+    if scores[first] > scores[second]:
+        return "first"
+    return "second" if scores[second] > scores[first] else "tie"

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import chain
-from typing import get_args
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import SENTENCE_LEARNER
 from semsort_gui.questions.corpus_deck import draw_deck
 from semsort_gui.questions.decks import neighbour_deck, own_deck, word_deck
+from semsort_gui.study.entry import check_choice
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.wording import without_options
 from semsort_gui.tables.answers import TimedAnswer
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.tables.word_lists import Pasted, TermList, read_list
-from semsort_gui.vocabulary import Answer, Choice, Pair, pair_key
+from semsort_gui.vocabulary import Answer, Pair, pair_key
 
 NEIGHBOURS_SOUGHT = 10
 
@@ -55,9 +55,11 @@ class Material:
     def deck(self, index: Index, seed: int, top: int | None = None) -> list[Pair]:
         if self.seeks_outlook:
             return draw_deck(index, seed % 2**64)
-        pairs = self.ratings.pairs if self.ratings else () if self.pairs is None else self.pairs
+        pairs: Iterable[Pair] = () if self.pairs is None else self.pairs
         if self.sentences is not None:
             pairs = self.sentences
+        elif self.ratings:
+            pairs = self.ratings.pairs
         elif self.around is not None:
             pairs = neighbour_deck(index, self.around, top or NEIGHBOURS_SOUGHT)
         elif self.words is not None:
@@ -114,8 +116,3 @@ def _of_list(found: TermList, is_of_sentences: bool) -> Material:
     if found.ratings or answers:
         return Material(ratings=found.ratings, answers=answers)
     return Material(found.pairs)
-
-
-def check_choice(choice: str) -> None:
-    if choice not in get_args(Choice):
-        raise SemsortError(f"“{choice}” is no choice. Use first, second, tie or skip.")

@@ -1,22 +1,22 @@
-"""The part of a study that needs no index: its answers, and mending and exporting them."""
+"""The part of a study that needs no index: its answers, and mending and saving them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
 from semsort_gui.corpus.index import Index
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import PathLike
+from semsort_gui.files import PathLike, is_same_file
 from semsort_gui.model.model import Model
-from semsort_gui.study.consistency import Consistency, find_repeats
+from semsort_gui.study.consistency import Consistency
 from semsort_gui.study.contradictions import Contradiction, find_contradictions
+from semsort_gui.study.database import refuse_existing
 from semsort_gui.study.description import Description
-from semsort_gui.study.entry import Entry
+from semsort_gui.study.entry import Entry, check_choice
+from semsort_gui.study.exports.answers import write_entries
 from semsort_gui.study.log import Log
-from semsort_gui.study.material import check_choice
 from semsort_gui.study.revisions import Revisions
 from semsort_gui.study.word_models import check_corpus, from_bytes
-from semsort_gui.tables.answers import write_answers
 from semsort_gui.vocabulary import Answer, Choice, Pair
 
 
@@ -103,6 +103,21 @@ class Record:
         """As CSV, which `semsort train` reads."""
         write_entries(Path(path), self._log.entries, self.description.participant, replace)
 
+    def save_as(self, path: PathLike, *, replace: bool = False) -> None:
+        """Go on in a copy. The present file stays as it is."""
+        path, left = Path(path), self._log
+        if path.exists() and is_same_file(path, self.path):
+            if not left.stored_in_full():
+                raise SemsortError(f"{path} no longer holds what is here. Choose another name.")
+            return
+        if not replace:
+            refuse_existing(path)
+        left.copy_to(path)
+        self._keep(Log(path))
+        left.close()
+        if len(self._log.entries) > len(left.entries):
+            self._follow(len(left.entries))
+
     def close(self) -> None:
         self._log.close()
 
@@ -124,9 +139,3 @@ class Record:
         if not -count <= position < count:
             raise SemsortError(f"There is no answer {position}. The {count:,} are counted from 0.")
         return int(position) % count
-
-
-def write_entries(path: Path, entries: Sequence[Entry], participant: str, replace: bool) -> None:
-    repeats = find_repeats(entries)
-    rows = (entry.exported(participant, n in repeats) for n, entry in enumerate(entries))
-    write_answers(path, rows, replace)

@@ -8,12 +8,13 @@ from typing import Any
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, read_bytes
 from semsort_gui.study import schema
-from semsort_gui.study.material import check_choice
-from semsort_gui.study.record import write_entries
+from semsort_gui.study.entry import check_choice
+from semsort_gui.study.exports.answers import write_entries
 from semsort_gui.study.wording import counted
 
 _MOST_BYTES = 1_000_000_000
 _SMALLEST_ROW_BYTES = 25
+_MOST_ROWS_LOST = 50_000
 _PAGE_COUNT = slice(28, 32)
 _MOST_PAGES_LOST = 1000
 
@@ -45,9 +46,8 @@ def rescue_answers(study: Path, table: Path) -> str:
 def _mended(data: bytes) -> list[bytes]:
     """As it is, and with a new first page, which tells where the tables begin."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
-        schema.create_tables(empty)
+        schema.create(empty, schema.Contents("", [], [], None))
         (size,) = empty.execute("PRAGMA page_size").fetchone()
-        empty.execute("COMMIT")
         first_page = empty.serialize()[:size]
     # SQLite reads nothing of a file that is shorter than it claims.
     pages = len(data) // size + _MOST_PAGES_LOST
@@ -70,9 +70,14 @@ def _salvage(data: bytes) -> tuple[list[Any], int | None]:
         # A scan stops at the first fault, and a search can be led astray: each finds some.
         with suppress(*schema.DAMAGE):
             rows.extend(query("SELECT * FROM answers"))
+        last_found = len(rows)
         for position in range(len(data.rstrip(b"\0")) // _SMALLEST_ROW_BYTES):
+            if position > last_found + _MOST_ROWS_LOST:
+                break
             with suppress(*schema.DAMAGE):
-                rows.extend(query("SELECT * FROM answers WHERE rowid = ?", [position]))
+                if row := query("SELECT * FROM answers WHERE rowid = ?", [position]).fetchone():
+                    rows.append(row)
+                    last_found = max(last_found, position)
     is_sealed = total is not None or any(map(_has_checksum, rows))
     whole = {row[0]: row for row in rows if _is_whole(row, is_sealed)}
     return [whole[n] for n in sorted(whole)], total if total and total >= len(whole) else None

@@ -16,11 +16,12 @@ from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
 from semsort_gui.study import handouts, word_models
 from semsort_gui.study.advice import Advice, advise
+from semsort_gui.study.database import refuse_existing
 from semsort_gui.study.description import Description
-from semsort_gui.study.entry import Entry
-from semsort_gui.study.log import Log, refuse_existing
+from semsort_gui.study.entry import check_choice
+from semsort_gui.study.log import Log
 from semsort_gui.study.loop import Loop, Settings
-from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material, check_choice
+from semsort_gui.study.material import NEIGHBOURS_SOUGHT, Material
 from semsort_gui.study.record import Record
 from semsort_gui.study.refusals import damaged
 from semsort_gui.tables.answers import TimedAnswer
@@ -73,7 +74,7 @@ class Study(Record):
         settings = Settings(int(seed), learner, strategy, material.seeks_outlook, top)
         deck = material.deck(index, settings.seed, top)
         loop = Loop(index, deck, settings, word_model=word_model)
-        entries = [Entry.imported(loop, answer) for answer in material.usable_answers]
+        entries = list(map(loop.imported_entry, material.usable_answers))
         loop.replay(entry.answer for entry in entries)
         description = Description.new(settings, index, ratings)
         stored = word_models.to_bytes(word_model) if word_model else None
@@ -121,7 +122,7 @@ class Study(Record):
     ) -> None:
         """Store an answer, then learn from it."""
         check_choice(choice)
-        self.revisions.add(Entry.given_now(self.loop, question, choice, response_seconds))
+        self.revisions.add(self.loop.entry_for(question, choice, response_seconds))
         self.loop.lesson()
 
     def undo(self) -> Answer | None:
@@ -173,21 +174,6 @@ class Study(Record):
             self._log.describe(self.description.moved(index.name, index.fingerprint, count))
             self._keep(self._log)
         self._index, self.loop = index, loop
-
-    def save_as(self, path: PathLike, *, replace: bool = False) -> None:
-        """Go on in a copy. The present file stays as it is."""
-        path = Path(path)
-        if not (path.exists() and self.path.exists() and path.samefile(self.path)):
-            if not replace:
-                refuse_existing(path)
-            self._log.copy_to(path)
-            left = self._log
-            self._keep(Log(path))
-            left.close()
-            if left.description.to_json() != self.description.to_json() or (
-                left.entries != self._log.entries
-            ):
-                vars(self).pop("loop", None)
 
     def _follow(self, position: int) -> None:
         if "loop" in vars(self):

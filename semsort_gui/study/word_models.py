@@ -8,15 +8,14 @@ from tempfile import gettempdir
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import open_index, remember
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import PathLike, explaining
+from semsort_gui.files import PathLike, endings, explaining
 from semsort_gui.files.scratch import workshop_beside
-from semsort_gui.model import model_file
 from semsort_gui.model.lesson import of_words
 from semsort_gui.model.loading import load_word_model
 from semsort_gui.model.model import Model
 from semsort_gui.study.refusals import damaged
 
-_NAME = f"words{model_file.SUFFIX}"
+_NAME = f"words{endings.MODEL}"
 
 
 def to_bytes(model: Model) -> bytes:

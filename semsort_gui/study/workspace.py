@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -9,10 +10,8 @@ from pathlib import Path
 from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.unknown import describe_unknown
 from semsort_gui.errors import MissingIndexError, SemsortError
-from semsort_gui.files import explaining, unused_path
+from semsort_gui.files import endings, explaining, unused_path
 from semsort_gui.locations import STARTER_INDEX, USER_DIRS
-from semsort_gui.model import model_file
-from semsort_gui.study import log
 from semsort_gui.study.advice import advise
 from semsort_gui.study.curves import RatingsCurve
 from semsort_gui.study.loop import Loop, Settings
@@ -139,15 +138,15 @@ class Workspace:
             if folder == _own_folder().resolve():
                 documents = USER_DIRS.user_documents_path
                 folder = documents if documents.is_dir() else Path.home()
-            path = unused_path(folder, self.study.path.stem, model_file.SUFFIX)
+            path = unused_path(folder, self.study.path.stem, endings.MODEL)
         self.study.model.save(path)
         return Reply(None, f"Saved {path}. {self.study.model.disclosure()}", path)
 
     def export_answers(self, path: Path, of_study: Path | None = None) -> Reply:
         """`of_study` need not be the open one, nor have its index."""
-        with Study.open(of_study or self.study.path) as study:
+        with Study.open(of_study) if of_study else nullcontext(self.study) as study:
             study.export_answers(path, replace=True)  # the save dialog has asked
-            return Reply(None, f"Saved {len(study.answers):,} answers to {path}.", path)
+            return Reply(None, f"Saved {counted(len(study.answers), 'answer')} to {path}.", path)
 
     def rescue_answers(self, study: Path, path: Path) -> Reply:
         return Reply(None, rescue_answers(study, path), path)
@@ -194,7 +193,7 @@ def _new_path(plan: StudyPlan, material: Material) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     subject = "My outlook" if material.seeks_outlook else plan.around or "My list"
     name = file_name(plan.table.stem if plan.table else subject)
-    return unused_path(folder, f"{name} {date.today()}".strip(), log.SUFFIX)
+    return unused_path(folder, f"{name} {date.today()}".strip(), endings.STUDY)
 
 
 def _own_folder() -> Path:

@@ -80,6 +80,27 @@ def test_export(semsort, new_study, answer_with, wordsim, wordsim_rater, tmp_pat
     assert (tmp_path / "pairs.csv").read_text() == "tiger,cat"
 
 
+def test_exporting_answers_loads_no_model(new_study, answer_with, example, tmp_path):
+    study = new_study([("play", "guitar"), ("team", "club")], example)
+    study.configure(participant="Ann")
+    answer_with(study, lambda _: "first", 1)
+    script = "import sys, semsort_gui.cli as c; sys.exit(c.main() or 'numba' in sys.modules)"
+    command = [sys.executable, "-c", script, "export", study.path, "-o", tmp_path / "a.csv"]
+    assert subprocess.run(command).returncode == 0
+    study.export_answers(tmp_path / "b.csv")
+    assert (tmp_path / "a.csv").read_bytes() == (tmp_path / "b.csv").read_bytes()
+
+
+def test_a_model_or_a_study_is_known_without_its_ending(semsort, table, new_study, tmp_path):
+    answers = table("play,guitar,play,football,first")
+    semsort("train", answers, "-o", "m3")
+    new_study([("tiger", "cat"), ("book", "paper")]).save_as(tmp_path / "mine")
+    assert "2 pairs" in semsort("export", "m3", "-o", "s.csv", "--what", "scores").err
+    assert "m3 and mine" in semsort("compare", "m3", "mine").out
+    assert "holds no answers" in semsort("merge", "m3", "mine", "-o", "g.semmodel", status=1).err
+    assert "ends in .semmodel" in semsort("train", answers, "-o", "m3", status=1).err
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "named"),
     [

@@ -9,6 +9,7 @@ import pytest
 
 from semsort_gui import SemsortError, Study
 from semsort_gui.study.rescue import rescue_answers
+from semsort_gui.study.workspace import Workspace
 from semsort_gui.tables.word_lists import read_list
 from tests.faults.hardships import flipped
 
@@ -108,6 +109,21 @@ def test_the_command_rescues_but_fails_and_replaces_no_earlier_export(study, sem
     assert read_list(desk / "new.csv").answers == study.answers[:5]
 
 
+def test_the_search_of_a_large_file_gives_up_past_the_last_answer(study, monkeypatch):
+    statements = []
+
+    def connect(*arguments, **options):
+        (connection := sqlite3.Connection(*arguments, **options)).set_trace_callback(
+            statements.append
+        )
+        return connection
+
+    study.path.write_bytes(bytes(4096) + study.path.read_bytes()[4096:] + b"x" * 20_000_000)
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    assert rescued(study.path)[0] == study.answers
+    assert len(statements) < 200_000
+
+
 @pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b"x" * 5000), os.remove])
 def test_a_study_that_comes_to_harm_while_open_goes_on_in_a_copy(study, answer, desk, harm):
     entries = study.entries
@@ -118,3 +134,22 @@ def test_a_study_that_comes_to_harm_while_open_goes_on_in_a_copy(study, answer, 
     answer(study)
     with Study.open(desk / "copy.semsort") as copy:
         assert copy.entries[:-1] == entries
+
+
+def test_a_backup_that_is_copied_over_an_open_study_costs_no_answer(study, answer, desk):
+    backup = study.path.read_bytes()
+    answer(study, 3)
+    entries = study.entries
+    study.path.write_bytes(backup)
+    with pytest.raises(SemsortError, match="Choose another name"):
+        study.save_as(study.path, replace=True)
+    study.save_as(desk / "copy.semsort")
+    assert study.entries == entries
+
+
+def test_the_window_exports_the_answers_of_a_study_that_is_deleted_while_open(study, desk):
+    with closing(Workspace()) as workspace:
+        workspace.open(study.path)
+        study.path.unlink()
+        workspace.export_answers(desk / "answers.csv")
+    assert read_list(desk / "answers.csv").answers == study.answers

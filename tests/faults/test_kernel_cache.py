@@ -4,6 +4,7 @@ import random
 import runpy
 import sys
 
+import numba
 import pytest
 
 import semsort_gui
@@ -95,3 +96,9 @@ def test_no_kernel_is_known_by_an_address_which_would_differ_at_each_start():
     assert len(kernels) > 30
     for kernel in kernels:
         assert " at 0x" not in repr([*cache._ingredients(kernel, set())]), kernel
+
+
+def test_a_kernel_without_bounds_checks_does_not_stand_in_for_one_with(start, monkeypatch):
+    start()
+    monkeypatch.setattr(numba.config, "BOUNDSCHECK", 1)
+    assert start() == (7, False)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from semsort_gui import SemsortError, Study
-from semsort_gui.study import log
+from semsort_gui.study import database
 
 
 def test_the_second_to_write_is_told_to_open_it_again(study, answer):
@@ -36,7 +36,7 @@ def test_a_study_that_another_window_saved_over_takes_no_answer(study, answer, n
 
 
 def test_a_locked_study_is_not_called_damaged(study, answer, monkeypatch):
-    monkeypatch.setattr(log, "_LOCK_SECONDS", 0)
+    monkeypatch.setattr(database, "_LOCK_SECONDS", 0)
     with Study.open(study.path) as twin:
         with closing(sqlite3.connect(study.path)) as other:
             other.execute("BEGIN EXCLUSIVE")

@@ -49,6 +49,33 @@ def test_a_protected_export_is_not_replaced(study, answer, desk):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        (["train", "absent.csv", "-o"], "m.semmodel"),
+        (["merge", "absent.csv", "-o"], "m.semmodel"),
+        (["merge", "absent.csv", "-o"], "s.semsort"),
+        (["simulate", "absent.csv", "--plot"], "p.png"),
+    ],
+)
+def test_a_command_refuses_its_output_before_it_reads_anything(semsort, desk, command, name):
+    (desk / "taken" / name).mkdir(parents=True)
+    (protected := desk / name).touch(0o444)
+    (desk / "locked").mkdir(0o555)
+    before = files_in(desk)
+    for target in (protected, *(desk / folder / name for folder in ("absent", "taken", "locked"))):
+        with bound_by_permissions():
+            assert str(target) in semsort(*command, target, status=1).err
+    assert files_in(desk) == before
+
+
+def test_a_private_export_stays_private_when_it_is_replaced(study, desk):
+    export(study, path := desk / "earlier.csv")
+    path.chmod(0o600)
+    export(study, path)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize("is_folder", [False, True])
 def test_a_study_that_may_not_be_read_is_not_called_damaged(study, desk, is_folder):
     (closed := desk if is_folder else study.path).chmod(0)

@@ -12,7 +12,7 @@ import pytest
 from semsort_gui import Study, load_model, open_index
 from semsort_gui.corpus import storage
 from semsort_gui.model import model_file
-from semsort_gui.study import log
+from semsort_gui.study import schema
 from tests.formats.write import observe_index, observe_model, observe_study
 
 HERE = Path(__file__).parent
@@ -65,7 +65,7 @@ def version_of(path):
     [
         ("index", storage.FORMAT_VERSION),
         ("model", model_file.SENTENCE_FORMAT),
-        ("study", log.FORMAT_VERSION),
+        ("study", schema.FORMAT_VERSION),
     ],
 )
 def test_every_version_has_a_fixture(kind, newest):
@@ -98,4 +98,4 @@ def test_a_study_opens_whole_and_goes_on(name, tmp_path):
     with Study.open(path, given_index(name)) as study:
         assert list(study.entries[:-1]) == earlier
         assert flattened(observe_study(study)) == pytest.approx(continued, nan_ok=True)
-    assert version_of(path) == log.FORMAT_VERSION
+    assert version_of(path) == schema.FORMAT_VERSION

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from semsort_gui import SemsortError, Study
 from semsort_gui.model.learners import train
+from semsort_gui.study import database
 from semsort_gui.study.curves import CheckCurve, RatingsCurve
 from semsort_gui.tables.answers import answers_of
 from semsort_gui.tables.layout import read_table
@@ -79,6 +80,11 @@ def test_save_as_goes_on_in_the_copy(new_study, answer_with, tmp_path):
         study.save_as(original)
     with Study.open(original) as left, Study.open(tmp_path / "copy ü#?.semsort") as copy:
         assert (len(left.answers), len(copy.answers)) == (2, 3)
+
+
+def test_a_commit_waits_until_the_journal_is_gone_from_the_disk(new_study):
+    with closing(database.connect(new_study(PAIRS).path)) as connection:
+        assert connection.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA
 
 
 def test_mistakes_store_nothing(new_study, starter, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from semsort_gui import SemsortError, Study, open_index
-from semsort_gui.study import log
+from semsort_gui.study import schema
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -33,16 +33,25 @@ def test_a_read_only_old_study_opens_as_it_was_and_goes_on_in_a_copy(old, tmp_pa
         entries = study.entries
     with Study.open(tmp_path / "copy.semsort") as copy:
         assert copy.entries == entries
-    assert (old.read_bytes(), version(copy.path)) == (before, log.FORMAT_VERSION)
+    assert (old.read_bytes(), version(copy.path)) == (before, schema.FORMAT_VERSION)
 
 
 def test_a_failed_change_takes_its_upgrade_back_with_it(old, monkeypatch):
     with Study.open(old) as study:
         entries = study.entries
         with monkeypatch.context() as broken, pytest.raises(SemsortError, match="Cannot write"):
-            broken.setattr(log, "_ADD_ANSWER", "INSERT INTO nowhere VALUES (?)")
+            broken.setattr(schema, "_ADD_ANSWER", "INSERT INTO nowhere VALUES (?)")
             study.remove(0)
         assert (version(old), study.entries) == (1, entries)
         study.remove(0)
     with Study.open(old) as study:
-        assert (version(old), study.entries) == (log.FORMAT_VERSION, entries[1:])
+        assert (version(old), study.entries) == (schema.FORMAT_VERSION, entries[1:])
+
+
+def test_an_upgrade_renews_the_seal(new_study, example, answer_with, monkeypatch):
+    study = new_study([("play", "guitar"), ("team", "club")], example)
+    monkeypatch.setattr(schema, "FORMAT_VERSION", later := schema.FORMAT_VERSION + 1)
+    monkeypatch.setitem(schema._UPGRADES, later, ["ALTER TABLE deck ADD COLUMN note TEXT"])
+    answer_with(study, lambda _: "first", 1)
+    with Study.open(study.path) as upgraded:
+        assert (version(study.path), upgraded.entries) == (later, study.entries)

@@ -8,16 +8,22 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.snapshot import Snapshot
+from semsort_gui.study.state import State
 from semsort_gui.vocabulary import Pair, plain
 
 
 @dataclass(frozen=True)
 class Subject:
-    source: Snapshot | AnyModel
+    source: Snapshot | State | AnyModel
+    """Only plots and reports need a whole snapshot, with its advice and next question."""
+
+    @property
+    def is_model_alone(self) -> bool:
+        return isinstance(self.source, AnyModel)
 
     @property
     def model(self) -> AnyModel:
-        return self.source.state.lesson.model if isinstance(self.source, Snapshot) else self.source
+        return self.source if isinstance(self.source, AnyModel) else self.state.lesson.model
 
     @property
     def is_of_sentences(self) -> bool:
@@ -26,8 +32,11 @@ class Subject:
     @property
     def deck(self) -> Sequence[Pair]:
         """A model knows only the pairs that were asked."""
-        source = self.source
-        return source.state.deck if isinstance(source, Snapshot) else source.asked_pairs
+        return self.model.asked_pairs if self.is_model_alone else self.state.deck
+
+    @property
+    def state(self) -> State:
+        return self.source if isinstance(self.source, State) else self.snapshot.state
 
     @property
     def snapshot(self) -> Snapshot:

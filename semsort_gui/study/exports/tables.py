@@ -23,11 +23,11 @@ _NO_SHARED_CONTEXT = -1e99
 def write_scores(path: Path, subject: Subject) -> None:
     """Best first. A model alone fills only the first three columns."""
     rows: Iterable[Sequence[object]]
-    if subject.source is subject.model:
+    if subject.is_model_alone:
         scores = subject.model.score(subject.deck).tolist()
         rows = ([*subject.deck[at], _cell(scores[at])] for at in np.argsort(np.negative(scores)))
     else:
-        rows = _ranked_rows(Ranking.of(subject.snapshot.state))
+        rows = _ranked_rows(Ranking.of(subject.state))
     text = "sentence" if subject.is_of_sentences else "term"
     _write(path, chain([(f"{text}1", f"{text}2", *_HEADINGS)], rows))
 

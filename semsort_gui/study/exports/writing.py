@@ -10,31 +10,17 @@ from semsort_gui.files import replacing
 from semsort_gui.model.index_bundle import index_files
 from semsort_gui.model.lesson import of_words
 from semsort_gui.model.personal_vectors import check_has_vectors, personal_vectors
-from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS, ONLY_FOR_WORDS, Request
+from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS, ONLY_FOR_WORDS, REVEALS, Request
 from semsort_gui.study.exports.report import report_page
 from semsort_gui.study.exports.subject import Subject
 from semsort_gui.study.exports.tables import matrix_terms, write_matrix, write_scores
 from semsort_gui.study.exports.word2vec import describe_fidelity, write_vectors
-from semsort_gui.study.study import Study
 from semsort_gui.study.wording import counted
-
-_REVEALS = {
-    "report": "It shows the study's name, its pairs and their order, and any categories that the "
-    "answers lean towards, but no single answer.",
-    "answers": "It shows every answer with its time, and the participant's name if there is one.",
-    "scores": "It shows the pairs, which of them were asked, and how the answers rank them.",
-    "matrix": "It holds no answers, but it shows how the model relates these terms.",
-    "vectors": "It holds no answers, but it shows the deck's terms, and its neighbours show the "
-    "categories that the answers lean towards.",
-    "curve": "It shows only how many answers there are, and how well they were predicted.",
-    "shifts": "It shows the categories that the answers lean towards.",
-    "spearman": "It shows the ratings' name, and how well the model agrees with them.",
-}
 
 
 def reveals(subject: Subject, request: Request) -> str:
     """What someone who is given the file can read from it."""
-    return _REVEALS.get(request.what) or subject.model.disclosure(request.with_index)
+    return REVEALS.get(request.what) or subject.model.disclosure(request.with_index)
 
 
 def contents(subject: Subject, request: Request) -> str:
@@ -56,7 +42,7 @@ def contents(subject: Subject, request: Request) -> str:
         case "model":
             return f"The model, to open wherever the index “{index.name}” is."
         case "answers":
-            return f"{counted(len(subject.snapshot.state.entries), 'answer')}, one to a row."
+            return f"{counted(len(subject.state.entries), 'answer')}, one to a row."
         case "scores":
             return f"The scores of {counted(len(subject.deck), 'pair')}, most related first."
         case "matrix":
@@ -92,12 +78,6 @@ def write(path: Path, subject: Subject, request: Request, pictures: Mapping[str,
         case plot:
             _write_bytes(path, pictures[plot])
     return f"Saved {path}. {told} {reveals(subject, request)}"
-
-
-def write_answers(path: Path, study: Study) -> str:
-    """Apart from the rest, because it needs no index."""
-    study.export_answers(path)
-    return f"Saved {counted(len(study.answers), 'answer')} to {path}. {_REVEALS['answers']}"
 
 
 def _size_on_disk(index: Index) -> int:

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import find_index, open_index
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import PathLike
-from semsort_gui.model import model_file
+from semsort_gui.files import PathLike, check_writable
+from semsort_gui.files.endings import MODEL, STUDY, true_ending
 from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
-from semsort_gui.study import log
+from semsort_gui.study.database import refuse_existing
 from semsort_gui.study.people.person import distinct_files, given_index
 from semsort_gui.study.people.sentences import (
     NO_ANSWERS_IN_A_MODEL,
@@ -72,21 +72,28 @@ class Group:
 
     def save(self, path: PathLike) -> None:
         """By its ending, as a model or as a new study."""
-        ending = Path(path).suffix.lower()
-        if ending == model_file.SUFFIX:
+        check_group_target(path := Path(path))
+        if path.suffix.lower() == MODEL:
             self.model.save(path)
-        elif ending == log.SUFFIX:
-            pairs, sentences = (None, self.deck) if self.is_of_sentences else (self.deck, None)
-            Study.create(
-                path,
-                self.index,
-                pairs,
-                sentences=sentences,
-                word_model=self._word_model,
-                answers=self.answers,
-            ).close()
-        else:
-            raise SemsortError(f"Cannot tell what {path} is. End it in .semmodel or .semsort.")
+            return
+        pairs, sentences = (None, self.deck) if self.is_of_sentences else (self.deck, None)
+        Study.create(
+            path,
+            self.index,
+            pairs,
+            sentences=sentences,
+            word_model=self._word_model,
+            answers=self.answers,
+        ).close()
+
+
+def check_group_target(path: Path) -> None:
+    """Refuse a path that no group could be saved to."""
+    if (ending := path.suffix.lower()) not in (MODEL, STUDY):
+        raise SemsortError(f"Cannot tell what {path} is. End it in {MODEL} or {STUDY}.")
+    if ending == STUDY:
+        refuse_existing(path)
+    check_writable(path, ending)
 
 
 def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> Group:
@@ -95,9 +102,9 @@ def merge(files: Iterable[PathLike], index: Index | PathLike | None = None) -> G
     sheets: list[AnswerSheet] = []
     word_model = None
     for path in distinct_files(files):
-        if path.suffix.lower() == model_file.SUFFIX:
+        if (ending := true_ending(path)) == MODEL:
             raise SemsortError(f"Cannot merge {path}. {NO_ANSWERS_IN_A_MODEL}")
-        if path.suffix.lower() != log.SUFFIX:
+        if ending != STUDY:
             sheets += table_sheets(path)
             continue
         with Study.open(path) as study:

@@ -10,13 +10,12 @@ from typing import Self
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import open_index
 from semsort_gui.errors import MissingIndexError, SemsortError
-from semsort_gui.files import PathLike
-from semsort_gui.model import model_file
+from semsort_gui.files import PathLike, is_same_file
+from semsort_gui.files.endings import MODEL, STUDY, true_ending
 from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.loading import load_model
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.model import SentenceModel
-from semsort_gui.study import log
 from semsort_gui.study.people.sheets import AnswerSheet, table_sheets
 from semsort_gui.study.state import State
 from semsort_gui.study.study import Study
@@ -101,7 +100,7 @@ def given_index(index: Index | PathLike | None) -> Index | None:
 
 
 def holds_model(path: Path) -> bool:
-    return path.suffix.lower() in (log.SUFFIX, model_file.SUFFIX)
+    return true_ending(path) in (STUDY, MODEL)
 
 
 def distinct_files(files: Iterable[PathLike]) -> list[Path]:
@@ -114,15 +113,8 @@ def distinct_files(files: Iterable[PathLike]) -> list[Path]:
     return distinct
 
 
-def is_same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return one == other
-
-
 def _read_saved(path: Path, index: Index | None) -> Person:
-    if path.suffix.lower() == model_file.SUFFIX:
+    if true_ending(path) == MODEL:
         return Person(path, load_model(path, index))
     with Study.open(path, index) as study:
         return Person.of(State.of(study))
