@@ -11,7 +11,7 @@ from semsort_gui import open_index
 from semsort_gui.metrics import spearman
 from semsort_gui.simulation.raters import Rater
 from semsort_gui.study.loop import Loop, Settings
-from semsort_gui.study.people.agreement import Agreement, Standing
+from semsort_gui.study.people.agreement import Agreement, PersonScores
 from semsort_gui.study.people.group import Group
 from semsort_gui.study.people.sheets import AnswerSheet
 from semsort_gui.tables.answers import TimedAnswer
@@ -88,7 +88,9 @@ def agreements(data: Path) -> None:
     raters = [answers_of(data, 1, rater) for rater in range(len(ratings))]
 
     def row(name: str, people, count: int) -> list[str]:
-        standings = [Standing("", learned(deck, own[:count]), untrained, None) for own in people]
+        standings = [
+            PersonScores("", learned(deck, own[:count]), untrained, None) for own in people
+        ]
         found = [Agreement.of(*two) for two in combinations(standings, 2)]
         columns = np.array([(each.spearman, each.learned) for each in found]).T
         spans = ((c.mean(), *np.percentile(c, [5, 95])) for c in columns)

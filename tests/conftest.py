@@ -10,6 +10,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
 
 from semsort_gui import Study, open_index
+from semsort_gui.cli import main
 from semsort_gui.corpus.building.build import write_index
 from semsort_gui.corpus.documents import Document, Listed
 from semsort_gui.corpus.recipe import Recipe
@@ -123,3 +124,20 @@ def table(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture
+def semsort(capsys, tmp_path, monkeypatch):
+    """Runs the command in `tmp_path`, checks its status, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        try:
+            returned = main([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            returned = exit.code
+        captured = capsys.readouterr()
+        assert returned == status, captured.err
+        return captured
+
+    return run

@@ -12,6 +12,7 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import open_index
 from semsort_gui.corpus.unknown import describe_unknown, unknown_terms
 from semsort_gui.model.learners import train
+from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.loading import load_model
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.model import SentenceModel
@@ -20,20 +21,18 @@ from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Pair
 
 
-def chosen_model(options: Namespace) -> Model:
+def chosen_word_model(options: Namespace) -> Model:
     """Of a sentence model, its model of words."""
     model = _any_model(options)
     return model.words if isinstance(model, SentenceModel) else model
 
 
-def table_and_model(path: Path, options: Namespace) -> tuple[Table, Model | SentenceModel]:
+def table_and_model(path: Path, options: Namespace) -> tuple[Table, AnyModel]:
     """Both are of sentences if either is."""
     table, model = chosen_table(path, options), _any_model(options)
     if isinstance(model, SentenceModel):
         return replace(table, options=replace(table.options, sentences=True)), model
-    if not table.holds_sentences:
-        return table, model
-    return table, SentenceModel.untrained(model)
+    return table, SentenceModel.untrained(model) if table.holds_sentences else model
 
 
 def note_unknown(index: Index, pairs: Iterable[Pair]) -> list[str]:
@@ -60,7 +59,7 @@ def note_doubtful_sentences(model: Model, pairs: Sequence[Pair]) -> None:
         note(f"{doubt}: {count:,}, the first in pair {firsts[doubt]:,}.")
 
 
-def _any_model(options: Namespace) -> Model | SentenceModel:
+def _any_model(options: Namespace) -> AnyModel:
     if options.model:
         return load_model(options.model, options.index)
     return train(open_index(options.index))

@@ -23,7 +23,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], as_json:
     if as_json:
         print_json([dict(zip(headings, row, strict=True)) for row in rows])
         return
-    cells = (["" if cell != cell else cell for cell in row] for row in rows)
+    cells = (["" if cell != cell else cell for cell in row] for row in rows)  # for NaN
     write_rows(sys.stdout, [headings], "\t")
     write_rows(sys.stdout, cells, "\t")
 

@@ -24,10 +24,12 @@ _POINTS = 10
 
 
 def run(options: Namespace) -> None:
-    if options.plot and options.plot.suffix.lower() != ".png":
-        raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
     if options.plot:
+        if options.plot.suffix.lower() != ".png":
+            raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
         check_target(options.plot, "simulation")
+        # Before the work, too, since Qt may fail to load.
+        from semsort_gui.ui.simulation_plot import save_simulation_plot
     table = chosen_table(options.ratings, options)
     ratings = ratings_of(table)
     if options.each_rater and not ratings.raters:
@@ -57,7 +59,5 @@ def run(options: Namespace) -> None:
     figures = np.stack([means, errors], axis=2).reshape(len(counts), -1).round(4).tolist()
     print_table(headings, ([n, *row] for n, row in zip(counts, figures, strict=True)), options.json)
     if options.plot:
-        from semsort_gui.ui.simulation_plot import save_simulation_plot
-
         title = f"{ratings.name}: {len(runs)} simulated runs"
         save_simulation_plot(options.plot, title, counts, means, errors)

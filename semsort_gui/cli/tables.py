@@ -14,14 +14,11 @@ from semsort_gui.tables.table import Table
 from semsort_gui.vocabulary import Pair, Preferences
 
 
-def table_options(options: Namespace) -> TableOptions:
-    column = getattr(options, "column", None)  # a table of pairs has none to choose
-    sentences = getattr(options, "sentences", False)
-    return TableOptions(tuple(options.terms), column, options.sheet, options.encoding, sentences)
-
-
 def chosen_table(path: Path, options: Namespace) -> Table:
-    table = read_table(path, table_options(options))
+    column = getattr(options, "column", None)  # not every command has these two
+    sentences = getattr(options, "sentences", False)
+    chosen = TableOptions(tuple(options.terms), column, options.sheet, options.encoding, sentences)
+    table = read_table(path, chosen)
     if table.remark:
         note(table.remark)
     is_told = table.options.sentences or any(map(names_sentence, table.headings))

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from semsort_gui.cli.models import chosen_model, note_doubtful_sentences
+from semsort_gui.cli.models import chosen_word_model, note_doubtful_sentences
 from semsort_gui.cli.output import note, print_json
 from semsort_gui.cli.tables import answered_preferences, chosen_learner
 from semsort_gui.errors import SemsortError
@@ -19,7 +19,7 @@ def train_sentences(table: Table, options: Namespace) -> None:
         raise SemsortError(f"{options.table} holds sentences; --preferences is for terms.")
     if options.model and options.model.resolve() == options.output.resolve():
         raise SemsortError(f"{options.output} is the model to build on. Give -o another name.")
-    words = chosen_model(options)
+    words = chosen_word_model(options)
     if holds_answers(table):
         pairs, preferences = answered_preferences(table)
         model = make_learner(learner, words.index, pairs, words).learn(preferences).model

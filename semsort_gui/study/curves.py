@@ -78,7 +78,7 @@ class RatingsCurve:
     def update(self) -> tuple[list[int], list[float]]:
         """To be called after every change of the answers."""
         before, self._history = self._history, list(self.loop.situation.history)
-        unchanged = sum(takewhile(bool, map(eq, before, self._history)))
+        unchanged = count_unchanged(before, self._history)
         self._points = {at: value for at, value in self._points.items() if at <= unchanged}
         for at in np.linspace(0, len(self._history), _REPLAYED_POINTS).astype(int).tolist():
             if at >= unchanged:
@@ -89,6 +89,11 @@ class RatingsCurve:
         if count not in self._points:
             scores = self._score(self.loop.model_after(count))
             self._points[count] = spearman(scores, self.ratings.scores)
+
+
+def count_unchanged(before: Sequence[object], after: Sequence[object]) -> int:
+    """How many answers two histories share from the start. Points up to there still hold."""
+    return sum(takewhile(bool, map(eq, before, after)))
 
 
 def scorer(start: AnyModel, pairs: Sequence[Pair]) -> Callable[[Any], Floats]:

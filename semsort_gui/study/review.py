@@ -71,10 +71,10 @@ def of_preview(preview: Preview) -> Review:
         else "The texts have no categories, so topics will be found."
     ]
     if problems := preview.problems:
-        more = [f"And {len(problems) - _PROBLEMS_NAMED:,} more."] * (
-            len(problems) > _PROBLEMS_NAMED
-        )
-        paragraphs.append("\n".join(["Problems so far:", *problems[:_PROBLEMS_NAMED], *more]))
+        lines = ["Problems so far:", *problems[:_PROBLEMS_NAMED]]
+        if len(problems) > _PROBLEMS_NAMED:
+            lines.append(f"And {len(problems) - _PROBLEMS_NAMED:,} more.")
+        paragraphs.append("\n".join(lines))
     excerpts = [
         (
             "  ·  ".join(filter(None, [sample.title, sample.category])),

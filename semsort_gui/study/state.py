@@ -45,6 +45,11 @@ class State:
     def index(self) -> Index:
         return self.lesson.model.index
 
+    @property
+    def asked_places(self) -> list[int]:
+        """Of the two pairs of each question in turn, skipped ones too."""
+        return [place for answer in self.history for place in answer[:2]]
+
     def lesson_after(self, answer_count: int) -> Lesson:
         if answer_count == len(self.history):
             return self.lesson

@@ -3,10 +3,9 @@ from itertools import combinations, cycle
 import pytest
 
 from semsort_gui import Study
-from tests.cli.conftest import semsort
 from tests.ui.conftest import choose, launch
 
-__all__ = ["choose", "launch", "semsort"]
+__all__ = ["choose", "launch"]
 
 PAIRS = list(combinations(["play", "guitar", "team", "club", "band", "song", "goal"], 2))
 

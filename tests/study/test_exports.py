@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 from semsort_gui import SemsortError, export
-from semsort_gui.cli import main
 from semsort_gui.metrics import spearman
 from semsort_gui.model.personal_vectors import personal_vectors
 from semsort_gui.simulation.raters import Rater, specialist_scores
@@ -160,10 +159,8 @@ def test_plots_are_refused_off_the_main_thread(new_study, tmp_path, monkeypatch)
         ("m.semmodel -o a.csv", 1, "Give its study"),
     ],
 )
-def test_the_command(qapp, study, table, tmp_path, monkeypatch, capsys, arguments, status, said):
-    monkeypatch.chdir(tmp_path)
+def test_the_command(qapp, study, table, tmp_path, semsort, arguments, status, said):
     study.model.save("m.semmodel")
     table("word1,word2,score\ntiger,cat,9\ntiger,book,1\ncat,book,2\n")
-    assert main(["export", *arguments.split()]) == status
-    assert said in capsys.readouterr().err
+    assert said in semsort("export", *arguments.split(), status=status).err
     assert len(list(tmp_path.glob("a.*"))) == (status == 0)

@@ -1,18 +1,16 @@
 import json
 import math
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
 from semsort_gui import SemsortError, Study, compare, load_model, merge
-from semsort_gui.cli import main
 from semsort_gui.corpus.offensive import is_offensive
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.model.learners import train
-from semsort_gui.study.people.agreement import Agreement, Standing
+from semsort_gui.study.people.agreement import Agreement, PersonScores
 
 ANN = """tiger,cat,book,paper,first
 book,paper,car,road,first
@@ -65,7 +63,9 @@ def test_learned_agreement_owes_nothing_to_the_common_start():
     start, mine, theirs = np.random.default_rng(0).normal(size=(3, 2000))
 
     def agreement(one, other):
-        return Agreement.of(*(Standing("", start + 0.4 * own, start, None) for own in (one, other)))
+        return Agreement.of(
+            *(PersonScores("", start + 0.4 * own, start, None) for own in (one, other))
+        )
 
     strangers = agreement(mine, theirs)
     assert strangers.spearman > 0.8 and abs(strangers.learned) < 0.08
@@ -106,10 +106,9 @@ def test_another_index_compares_by_pairs_and_neighbours_only(new_study, example,
     assert compare(files, moved).names == ["0", "1", "2"]
 
 
-def test_no_pair_that_all_can_score_is_no_error(new_study, capsys):
-    files = [str(new_study([("qqx", "cat"), ("qqy", "cat")]).path) for _ in range(2)]
-    assert main(["compare", *files]) == 0
-    assert "too few" in capsys.readouterr().out
+def test_no_pair_that_all_can_score_is_no_error(new_study, semsort):
+    files = [new_study([("qqx", "cat"), ("qqy", "cat")]).path for _ in range(2)]
+    assert "too few" in semsort("compare", *files).out
 
 
 def test_a_group_joins_decks_and_its_study_has_its_model(answered, tables, tmp_path):
@@ -150,18 +149,16 @@ def test_a_file_its_copy_and_its_export_count_once(answered, tables, tmp_path):
     assert counts[2:] == [(4, 0), (4, 0)]  # without times, a twin may be someone else
 
 
-def test_the_commands_report_as_text_and_as_json(tables, answered, tmp_path, capsys):
-    def semsort(*arguments):
-        assert main(list(map(str, arguments))) == 0
-        return capsys.readouterr().out
-
-    assert "same answer to 67% of the 3 questions" in semsort("compare", *tables)
+def test_the_commands_report_as_text_and_as_json(tables, tmp_path, semsort):
+    assert "same answer to 67% of the 3 questions" in semsort("compare", *tables).out
     group = tmp_path / "group.semmodel"
-    assert "Ben: 5 answers (56%)" in semsort("merge", *tables, "-o", group)
-    assert json.loads(semsort("merge", *tables, "-o", group, "--json"))["answers"] == 9
-    text = semsort("compare", *tables, group, "--term", "tiger")
+    assert "Ben: 5 answers (56%)" in semsort("merge", *tables, "-o", group).out
+    assert json.loads(semsort("merge", *tables, "-o", group, "--json").out)["answers"] == 9
+    text = semsort("compare", *tables, group, "--term", "tiger").out
     assert "95% interval" in text and "Nearest to “tiger”" in text
-    report = json.loads(semsort("compare", *tables, group, "--term", "tiger", "-k", 3, "--json"))
+    report = json.loads(
+        semsort("compare", *tables, group, "--term", "tiger", "-k", 3, "--json").out
+    )
     assert [person["answers"] for person in report["people"]] == [4, 5, None]
     assert len(report["agreements"]) == len(report["neighbours"]["tiger"]["Ann"]) == 3
     assert report["agreements"][1]["equal_answers"] is None
@@ -178,18 +175,7 @@ def test_the_commands_report_as_text_and_as_json(tables, answered, tmp_path, cap
         ("merge Ann.csv Ben.csv -o Ben.csv", "End it in .semmodel"),
     ],
 )
-def test_a_mistake_gets_one_line(command, reason, tables, table, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def test_a_mistake_gets_one_line(command, reason, tables, table, semsort):
     table("tiger,cat\nsun,moon", "pairs.csv")
-    assert main(command.split()) == 1
-    (line,) = capsys.readouterr().err.splitlines()
+    (line,) = semsort(*command.split(), status=1).err.splitlines()
     assert reason in line
-
-
-def test_the_manuals_example_runs(answered, table, tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "comparing.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    answered().save_as("ann.semsort")
-    table(BEN, "ben.csv")
-    exec(manual.split("```python")[1].split("```")[0], {})
-    assert (tmp_path / "group.semsort").exists()

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from semsort_gui import SemsortError, Study, compare, export, load_model, merge
-from semsort_gui.cli import main
 from semsort_gui.locations import READY_DECKS
 from semsort_gui.metrics import spearman
 from semsort_gui.model.sentences.model import SentenceModel
@@ -121,7 +120,9 @@ def test_an_alignment_keeps_the_text_and_never_shows_a_pair_on_the_cards(new_stu
     assert shown.pair not in (snapshot.question.first, snapshot.question.second)
 
 
-def test_exports_read_back_as_sentences_and_those_of_words_are_refused(answered, tmp_path, qapp):
+def test_exports_read_back_as_sentences_and_those_of_words_are_refused(
+    answered, tmp_path, qapp, semsort
+):
     study = answered()
     for _ in range(2):
         export(study, tmp_path / "scores.csv", "scores")
@@ -132,27 +133,24 @@ def test_exports_read_back_as_sentences_and_those_of_words_are_refused(answered,
     report = (tmp_path / "report.html").read_text("utf-8")
     assert DECK[0][0] in report and "shift</" not in report and "Neighbours" not in report
 
-    model, out = str(tmp_path / "me.semmodel"), str(tmp_path / "out.csv")
-    assert main(["export", str(study.path), "-o", model]) == 0
-    assert main(["export", model, "-o", out, "--what", "scores"]) == 0
+    semsort("export", study.path, "-o", "me.semmodel")
+    semsort("export", "me.semmodel", "-o", "out.csv", "--what", "scores")
     for source in (study, study.model):
         for what, name in [("matrix", "m.csv"), ("vectors", "v.vec"), ("shifts", "s.png")]:
             with pytest.raises(SemsortError, match="these are sentences"):
                 export(source, tmp_path / name, what)
 
 
-def test_people_are_compared_and_merged_on_sentences(answered, word_model, tmp_path, capsys):
+def test_people_are_compared_and_merged_on_sentences(answered, word_model, tmp_path, semsort):
     ann, bob = answered(40, word_model=word_model), answered(40, -1, word_model=word_model)
     bob.export_answers(table := tmp_path / "bob.csv")
     bob.model.save(model := tmp_path / "bob.semmodel")
     for other in (bob.path, table):
         (agreement,) = compare([ann.path, other]).agreements
         assert agreement.untrained == pytest.approx(1) and agreement.learned < -0.3
-    assert main(["compare", str(ann.path), str(model)]) == 0
-    assert "shifts" not in "".join(capsys.readouterr())
+    assert "shifts" not in "".join(semsort("compare", ann.path, model))
 
-    assert main(["merge", str(ann.path), str(table), "-o", str(tmp_path / "all.semsort")]) == 0
-    assert "Not in the corpus" not in capsys.readouterr().err
+    assert "Not in the corpus" not in semsort("merge", ann.path, table, "-o", "all.semsort").err
     with Study.open(tmp_path / "all.semsort") as group:
         assert group.model.words.asked_pairs == word_model.asked_pairs
         assert group.model.score(DECK) == pytest.approx(merge([ann.path, table]).model.score(DECK))

@@ -19,6 +19,7 @@ from semsort_gui.vocabulary import Floats, Ints
 FAMILIAR_TERMS = 3000
 _POSTINGS_FOR_VECTORS = 40_000_000
 _FEWEST_TERMS_FOR_TOPICS = 8
+"""Vectors too few to be stored can still tell topics apart."""
 
 
 class Terms(NamedTuple):

@@ -87,11 +87,10 @@ def name_topics(holders: Floats, words: list[str], is_fit: Callable[[int], bool]
     merits[merits < merits.max(axis=0)] = 0
     names = []
     for number, own in enumerate(merits, 1):
+        best = np.argsort(-own, kind="stable")[: min(np.count_nonzero(own), 50)]
         chosen: dict[str, str] = {}
-        for term in filter(
-            is_fit, np.argsort(-own, kind="stable")[: min(np.count_nonzero(own), 50)]
-        ):
-            chosen.setdefault(words[term][:4].lower(), words[term])
+        for term in filter(is_fit, best):
+            chosen.setdefault(words[term][:4].lower(), words[term])  # not "music, musical"
         names.append(", ".join(list(chosen.values())[:_WORDS_IN_A_NAME]) or f"Topic {number}")
     return names
 

@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from itertools import chain
+from itertools import chain, islice
 
 from semsort_gui.model.lesson import of_words
 from semsort_gui.study.exports.kinds import KINDS
 from semsort_gui.study.exports.markup import Markup, joined, page, picture, section, table, tag
 from semsort_gui.study.exports.report_method import method_sections
 from semsort_gui.study.insights.ranking import Ranking
+from semsort_gui.study.insights.wording import number_text
 from semsort_gui.study.snapshot import Snapshot
 from semsort_gui.study.state import State
 from semsort_gui.study.wording import corpus_name, counted, listed
@@ -67,11 +68,11 @@ def _shifts(snapshot: Snapshot) -> list[Markup]:
 
 
 def _neighbours(state: State) -> list[Markup]:
-    asked = (state.deck[place] for answer in state.history for place in answer[:2])
+    asked = (state.deck[place] for place in state.asked_places)
     counts = Counter(chain.from_iterable(asked)) or Counter(chain.from_iterable(state.deck))
     known = (term for term, _ in counts.most_common() if term in state.index)
     rows = []
-    for _, term in zip(range(_TERMS_SHOWN), known, strict=False):
+    for term in islice(known, _TERMS_SHOWN):
         models = of_words(state.untrained.model), state.model
         before, after = ([word for word, _ in model.related(term)] for model in models)
         marked = [word if word in before else tag("b", word) for word in after]
@@ -100,4 +101,4 @@ def _ranking(ranking: Ranking) -> list[Markup]:
 
 
 def _number(value: float, form: str = ".2f") -> str:
-    return "" if math.isnan(value) else format(value, form).replace("-", "−").replace("inf", "∞")
+    return "" if math.isnan(value) else number_text(value, form)

@@ -92,17 +92,13 @@ def _subcategories(model: Model, category: str, contexts: Ints) -> list[Subcateg
     members: dict[str, list[int]] = {}
     for place in np.flatnonzero(counts).tolist():
         members.setdefault(_level_below(category, paths[place]), []).append(place)
-    parts = [
-        Subcategory(
-            name, int(count := counts[own].sum()), float(np.log2(totals[own].sum() / count))
-        )
-        for name, own in members.items()
-    ]
-    return (
-        []
-        if set(members) == {REST}
-        else sorted(parts, key=lambda p: (-round(p.size, 6), -p.contexts))
-    )
+    if set(members) == {REST}:
+        return []
+    parts = []
+    for name, own in members.items():
+        count = int(counts[own].sum())
+        parts.append(Subcategory(name, count, float(np.log2(totals[own].sum() / count))))
+    return sorted(parts, key=lambda part: (-round(part.size, 6), -part.contexts))
 
 
 def _level_below(category: str, path: str) -> str:

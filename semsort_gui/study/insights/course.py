@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 import numpy as np
 
 from semsort_gui.model.lesson import AnyModel, of_words
+from semsort_gui.study.curves import count_unchanged
 from semsort_gui.study.state import State
 from semsort_gui.vocabulary import Floats
 
@@ -24,8 +24,7 @@ class Course:
         """The two ends, and the points of `earlier` that the same answers led to."""
         points = {}
         if earlier and earlier.state.learner is state.learner:
-            both = zip(earlier.state.history, state.history, strict=False)
-            alike = sum(1 for _ in takewhile(lambda answers: answers[0] == answers[1], both))
+            alike = count_unchanged(earlier.state.history, state.history)
             usable = (count for count in _stops(state) if count <= alike)
             points = {count: earlier.points[count] for count in usable if count in earlier.points}
         ends = {0: _point(state.untrained.model), len(state.history): _point(state.model)}

@@ -33,14 +33,13 @@ class Ranking:
 
     @classmethod
     def of(cls, state: State) -> "Ranking":
-        asked = np.fromiter((place for answer in state.history for place in answer[:2]), np.int64)
         return cls(
             state.deck,
             state.lesson.scores,
             _errors(state.lesson),
             _ranks(state.lesson.scores),
             _ranks(state.untrained.scores),
-            np.bincount(asked, minlength=len(state.deck)),
+            np.bincount(np.array(state.asked_places, np.int64), minlength=len(state.deck)),
             state.description.is_of_sentences,
         )
 

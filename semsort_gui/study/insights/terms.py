@@ -50,7 +50,7 @@ def suggestions(state: State, count: int = 5) -> list[str]:
     with np.errstate(invalid="ignore"):
         gains = state.lesson.scores - state.untrained.scores
     # An asked pair rises by its own answers, which seldom changes its terms' neighbours.
-    gains[[place for answer in state.history for place in answer[:2]]] = 0
+    gains[state.asked_places] = 0
     risen = [p for p in np.argsort(-gains, kind="stable")[:_PAIRS_SUGGESTING] if gains[p] > 0]
     own = [] if state.description.settings.seeks_outlook else state.deck[:_PAIRS_SUGGESTING]
     candidates = chain(

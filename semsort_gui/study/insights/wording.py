@@ -12,9 +12,11 @@ def pair_text(pair: Pair) -> str:
 
 
 def score_text(score: float, digits: int = 2) -> str:
-    if math.isnan(score):
-        return NOTHING
-    return f"{score:.{digits}f}".replace("-", "−").replace("inf", "∞")
+    return NOTHING if math.isnan(score) else number_text(score, f".{digits}f")
+
+
+def number_text(value: float, form: str) -> str:
+    return format(value, form).replace("-", "−").replace("inf", "∞")
 
 
 def factor_text(factor: float) -> str:

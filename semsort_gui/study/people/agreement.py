@@ -13,8 +13,8 @@ _FEWEST_PAIRS = 6
 """With fewer, next to nothing is left once the untrained orders are taken out."""
 
 
-class Standing(NamedTuple):
-    """A person's scores of the pairs compared."""
+class PersonScores(NamedTuple):
+    """Of the pairs compared."""
 
     name: str
     scores: Floats
@@ -37,7 +37,7 @@ class Agreement(NamedTuple):
     """The share of those questions; NaN if there are none."""
 
     @classmethod
-    def of(cls, one: Standing, other: Standing) -> "Agreement":
+    def of(cls, one: PersonScores, other: PersonScores) -> "Agreement":
         correlation = spearman(one.scores, other.scores)
         mine, theirs = (each.sheet.verdicts if each.sheet else {} for each in (one, other))
         equal = [mine[question] == theirs[question] for question in mine if question in theirs]
@@ -53,7 +53,7 @@ class Agreement(NamedTuple):
         )
 
 
-def _beyond_the_corpus(one: Standing, other: Standing) -> float:
+def _beyond_the_corpus(one: PersonScores, other: PersonScores) -> float:
     # Plain changes of rank would not do: both subtract the same start, which alone correlates them.
     if (count := len(one.scores)) < _FEWEST_PAIRS:
         return math.nan

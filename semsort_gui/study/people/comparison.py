@@ -18,7 +18,7 @@ from semsort_gui.model.learners import train
 from semsort_gui.model.lesson import AnyModel, of_words
 from semsort_gui.model.model import Shift
 from semsort_gui.model.sentences.model import SentenceModel
-from semsort_gui.study.people.agreement import Agreement, Standing
+from semsort_gui.study.people.agreement import Agreement, PersonScores
 from semsort_gui.study.people.person import Person, read_people
 from semsort_gui.study.people.sentences import TWO_KINDS, distinct_names
 from semsort_gui.tables.ratings import read_ratings
@@ -61,11 +61,11 @@ class Comparison:
                 return SentenceModel.untrained(model.words)
             return untrained(model.index, model.learner)
 
-        standings = [
-            Standing(name, row, scores_of(start(p.model)), p.sheet)
+        everyone = [
+            PersonScores(name, row, scores_of(start(p.model)), p.sheet)
             for name, row, p in zip(self.names, scores, people, strict=True)
         ]
-        self.agreements = [Agreement.of(*two) for two in combinations(standings, 2)]
+        self.agreements = [Agreement.of(*two) for two in combinations(everyone, 2)]
 
         # Each has the shape (people, pairs).
         keys = [pair_key(pair) for pair in self.pairs]

@@ -65,11 +65,8 @@ def read_person_file(path: Path, index: Index | None, known: Sequence[Person] = 
     """A table is learned on `index`, or else as the first person `known` was."""
     if not holds_model(path):
         index = index or (known[0].model.index if known else open_index())
-        words = (
-            known[0].word_model
-            if known and known[0].model.index.fingerprint == index.fingerprint
-            else None
-        )
+        is_on_their_index = known and known[0].model.index.fingerprint == index.fingerprint
+        words = known[0].word_model if is_on_their_index else None
         return [Person(path, sheet.learn(index, words), sheet) for sheet in table_sheets(path)]
     if index:
         # The index may be meant for another of the files.

@@ -71,13 +71,12 @@ def factor(shift: float) -> str:
 
 def describe_pairs(comparison: "Comparison") -> str:
     pairs, unscored = counted(len(comparison.pairs), "pair"), comparison.unscored_count
-    return {
+    basis = {
         "shared": f"Measured on the {pairs} that their decks share.",
         "joined": f"Their decks share few pairs, so this is measured on all their {pairs}.",
         "reference": f"These models name no pairs, so this is measured on {pairs} of WordSim353.",
-    }[comparison.basis] + f" Left out: {unscored:,} that not every model can score." * bool(
-        unscored
-    )
+    }[comparison.basis]
+    return f"{basis} Left out: {unscored:,} that not every model can score." if unscored else basis
 
 
 def describe_agreement(agreement: "Agreement") -> str:

@@ -11,6 +11,7 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.model.learners import SENTENCE_LEARNER
 from semsort_gui.model.lesson import AnyModel
 from semsort_gui.model.model import Model
+from semsort_gui.questions.decks import own_deck
 from semsort_gui.study.description import Description
 from semsort_gui.study.entry import Entry
 from semsort_gui.study.loop import Loop, Settings
@@ -36,7 +37,7 @@ class AnswerSheet:
     ) -> Self:
         answers = [entry.exported(description.participant, is_repeat=False) for entry in entries]
         name = description.participant or path.stem
-        return cls(name, deck, _telling(answers), description.is_of_sentences)
+        return cls(name, deck, _without_skips(answers), description.is_of_sentences)
 
     @cached_property
     def verdicts(self) -> dict[QuestionKey, Pair | None]:
@@ -46,7 +47,7 @@ class AnswerSheet:
     def learn(self, index: Index, word_model: Model | None = None) -> AnyModel:
         """`word_model` counts only for sentences."""
         settings = Settings(learner=SENTENCE_LEARNER) if self.is_of_sentences else Settings()
-        loop = Loop(index, Material(self.deck).deck(index, seed=0), settings, word_model=word_model)
+        loop = Loop(index, own_deck(self.deck), settings, word_model=word_model)
         loop.replay(timed.answer for timed in self.answers)
         return loop.lesson().model
 
@@ -70,7 +71,7 @@ def table_sheets(path: Path) -> list[AnswerSheet]:
     sheets = [
         _sheet(name, answers, found.kind == "sentences")
         for name, answers in by_name.items()
-        if _telling(answers)
+        if _without_skips(answers)
     ]
     if not sheets:
         raise SemsortError(f"{path} holds no answer between two different pairs. Leave it out.")
@@ -80,8 +81,8 @@ def table_sheets(path: Path) -> list[AnswerSheet]:
 def _sheet(name: str, answers: Sequence[TimedAnswer], is_of_sentences: bool) -> AnswerSheet:
     questions = (timed.answer.question for timed in answers)
     deck, _ = distinct_pairs(pair for q in questions for pair in (q.first, q.second))
-    return AnswerSheet(name, deck, _telling(answers), is_of_sentences)
+    return AnswerSheet(name, deck, _without_skips(answers), is_of_sentences)
 
 
-def _telling(answers: Sequence[TimedAnswer]) -> list[TimedAnswer]:
+def _without_skips(answers: Sequence[TimedAnswer]) -> list[TimedAnswer]:
     return [timed for timed in answers if timed.answer.choice != "skip"]

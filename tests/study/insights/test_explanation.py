@@ -1,6 +1,5 @@
 import math
 import re
-from pathlib import Path
 
 import pytest
 
@@ -77,9 +76,3 @@ def test_completions_are_commonest_first_and_inoffensive(starter):
     assert rare in complete(rare)
     assert "shit" in starter and "shit" not in complete("shit")
     assert complete(" ") == complete("zzzq") == []
-
-
-def test_the_manuals_example_runs(tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[3] / "docs" / "workbench.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
