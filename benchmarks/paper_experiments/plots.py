@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 from paper_experiments.curves import MEASURES, LearningCurve
 from semsort_gui.model.model import Shift
 from semsort_gui.simulation.runs import mean_and_error
-from semsort_gui.ui.pictures import Sheet, prepare_drawing
-from semsort_gui.ui.plot import AnswersPlot, Curve, legend
-from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.plots.pictures import Sheet, prepare_drawing
+from semsort_gui.ui.plots.plot import AnswersPlot, Curve, legend
+from semsort_gui.ui.plots.shift_panel import ShiftPanel
 from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
-from semsort_gui.study.people import sentences
+from semsort_gui.study.people import phrasing
 from semsort_gui.study.people.comparison import Comparison, compare
 from semsort_gui.study.wording import pair_name
 
@@ -15,7 +15,7 @@ def run(options: Namespace) -> None:
     neighbours = {term: comparison.neighbours(term, k) for term in options.term}
     for index in {p.model.index.fingerprint: p.model.index for p in comparison.people}.values():
         note_unknown(index, [(term, term) for term in options.term])
-    if apart := sentences.describe_other_indexes(comparison):
+    if apart := phrasing.describe_other_indexes(comparison):
         note(f"Category shifts. {apart}")
     if options.json:
         print_json(_report(comparison, k) | {"neighbours": neighbours})
@@ -55,21 +55,21 @@ def _report(comparison: Comparison, k: int) -> dict[str, Any]:
 
 
 def _print_agreement(comparison: Comparison) -> None:
-    print(sentences.describe_pairs(comparison))
+    print(phrasing.describe_pairs(comparison))
     if len(comparison.agreements) == 1:
-        print(sentences.describe_agreement(comparison.agreements[0]))
+        print(phrasing.describe_agreement(comparison.agreements[0]))
         return
-    columns = sentences.AGREEMENT_COLUMNS
+    columns = phrasing.AGREEMENT_COLUMNS
     rows = ([text(each) for text in columns.values()] for each in comparison.agreements)
-    _print_columns(f"Agreement. {sentences.LEARNED}", list(columns), rows)
+    _print_columns(f"Agreement. {phrasing.LEARNED}", list(columns), rows)
 
 
 def _print_disagreements(comparison: Comparison, k: int) -> None:
     rows = (
-        [pair_name(pair), *(sentences.percentile(at, name in asked) for name, at in places.items())]
+        [pair_name(pair), *(phrasing.percentile(at, name in asked) for name, at in places.items())]
         for pair, places, asked in comparison.disagreements(k)
     )
-    _print_columns(f"Disagreements. {sentences.PERCENTILES}", ["Pair", *comparison.names], rows)
+    _print_columns(f"Disagreements. {phrasing.PERCENTILES}", ["Pair", *comparison.names], rows)
 
 
 def _print_shifts(comparison: Comparison, k: int) -> None:
@@ -77,7 +77,7 @@ def _print_shifts(comparison: Comparison, k: int) -> None:
     rows = (
         [
             name,
-            *(sentences.factor(s[name].size) + "*" * s[name].is_supported for s in shifts.values()),
+            *(phrasing.factor(s[name].size) + "*" * s[name].is_supported for s in shifts.values()),
         ]
         for name in comparison.leading_categories(k)
     )

@@ -69,7 +69,7 @@ def _look_at(study: Study, plots: list[str], ratings: Ratings | None) -> Snapsho
 def _pictures(subject: Subject, request: Request, ending: str) -> dict[str, bytes]:
     contents(subject, request)  # refuses before anything is drawn
     snapshot = subject.snapshot
-    from semsort_gui.ui.pictures import plot_sheet, prepare_drawing
+    from semsort_gui.ui.plots.pictures import plot_sheet, prepare_drawing
 
     prepare_drawing()
     names = plots_needed(request.what, bool(snapshot.ratings_curve), bool(snapshot.shifts))

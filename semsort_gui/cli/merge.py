@@ -3,7 +3,7 @@ from argparse import Namespace
 from semsort_gui.cli.models import note_unknown
 from semsort_gui.cli.output import note, print_json
 from semsort_gui.study.people.group import check_group_target, merge
-from semsort_gui.study.people.sentences import WEIGHTING, describe_contribution, describe_group
+from semsort_gui.study.people.phrasing import WEIGHTING, describe_contribution, describe_group
 
 
 def run(options: Namespace) -> None:

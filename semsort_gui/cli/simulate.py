@@ -29,7 +29,7 @@ def run(options: Namespace) -> None:
             raise SemsortError(f"{options.plot} does not end in .png. Choose a name that does.")
         check_target(options.plot, "simulation")
         # Before the work, too, since Qt may fail to load.
-        from semsort_gui.ui.simulation_plot import save_simulation_plot
+        from semsort_gui.ui.plots.simulation_plot import save_simulation_plot
     table = chosen_table(options.ratings, options)
     ratings = ratings_of(table)
     if options.each_rater and not ratings.raters:

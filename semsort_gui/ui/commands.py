@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from semsort_gui.errors import MissingIndexError
+from semsort_gui.files.endings import STUDY, true_ending
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.refusals import DamagedStudyError
 from semsort_gui.ui.dialogs import files
@@ -79,7 +80,7 @@ class Commands:
 
         if len(paths) > 1:
             offer(None)
-        elif path.suffix.lower() == ".semsort":
+        elif true_ending(path) == STUDY:
             self.open_study(path)
         elif is_model(path):
             show_model(window, path)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from semsort_gui.study.exports.kinds import Request, plots_needed
 from semsort_gui.ui.dialogs.files import offer_folder_of
-from semsort_gui.ui.pictures import Picture, plot_sheet
+from semsort_gui.ui.plots.pictures import Picture, plot_sheet
 
 if TYPE_CHECKING:
     from semsort_gui.study.snapshot import Snapshot

@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
 
 from semsort_gui.errors import SemsortError
+from semsort_gui.files.endings import MODEL, true_ending
 
 if TYPE_CHECKING:
     from semsort_gui.ui.window import Window
 
 
 def is_model(path: Path) -> bool:
-    return path.suffix.lower() == ".semmodel"
+    return true_ending(path) == MODEL
 
 
 def show_model(window: "Window", path: Path, index_folder: Path | None = None) -> None:

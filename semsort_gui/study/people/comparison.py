@@ -20,7 +20,7 @@ from semsort_gui.model.model import Shift
 from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.study.people.agreement import Agreement, PersonScores
 from semsort_gui.study.people.person import Person, read_people
-from semsort_gui.study.people.sentences import TWO_KINDS, distinct_names
+from semsort_gui.study.people.phrasing import TWO_KINDS, distinct_names
 from semsort_gui.tables.ratings import read_ratings
 from semsort_gui.vocabulary import Flags, Floats, Ints, Pair, pair_key
 

@@ -18,7 +18,7 @@ from semsort_gui.model.model import Model
 from semsort_gui.questions.decks import own_deck
 from semsort_gui.study.database import refuse_existing
 from semsort_gui.study.people.person import distinct_files, given_index
-from semsort_gui.study.people.sentences import (
+from semsort_gui.study.people.phrasing import (
     NO_ANSWERS_IN_A_MODEL,
     TOO_FEW_FOR_A_GROUP,
     TWO_KINDS,

@@ -9,7 +9,7 @@ from semsort_gui.files import is_same_file
 from semsort_gui.study.people.comparison import Comparison
 from semsort_gui.study.people.group import Group
 from semsort_gui.study.people.person import Person, given_index, holds_model, read_person_file
-from semsort_gui.study.people.sentences import NO_ANSWERS_IN_A_MODEL, TOO_FEW_FOR_A_GROUP, TWO_KINDS
+from semsort_gui.study.people.phrasing import NO_ANSWERS_IN_A_MODEL, TOO_FEW_FOR_A_GROUP, TWO_KINDS
 from semsort_gui.study.state import State
 from semsort_gui.study.wording import listed
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from semsort_gui.study.status import leaders_line
-from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
 from semsort_gui.ui.pages.base import Page
-from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.plots.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.plots.shift_panel import ShiftPanel
 from semsort_gui.ui.widgets import Button, flush, label, take_given_size
 from semsort_gui.ui.widgets.alignment_panel import AlignmentPanel
 from semsort_gui.ui.widgets.question_panel import QuestionPanel

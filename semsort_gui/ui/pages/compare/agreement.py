@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from semsort_gui.study.people import sentences
+from semsort_gui.study.people import phrasing
 from semsort_gui.ui.widgets import Panel, label
 from semsort_gui.ui.widgets.table import Column, Table
 
@@ -43,22 +43,22 @@ class AgreementPanel(Panel):
             grid.addWidget(label(_FIGURES[heading].meaning, "muted"), 1, place)
             grid.setColumnStretch(place, 1)
         self._for_two = (tiles, self.sentence)
-        for part in (*self._for_two, self.table, label(sentences.LEARNED, "muted", wrap=True)):
+        for part in (*self._for_two, self.table, label(phrasing.LEARNED, "muted", wrap=True)):
             self.column.addWidget(part, part is self.table)
         self.column.setContentsMargins(16, 12, 16, 12)
         self.sentence.setContentsMargins(0, 0, 0, 4)
 
     def show_comparison(self, comparison: "Comparison") -> None:
-        agreements, texts = comparison.agreements, sentences.AGREEMENT_COLUMNS
+        agreements, texts = comparison.agreements, phrasing.AGREEMENT_COLUMNS
         is_of_two = len(agreements) == 1
         shared = (
             "" if is_of_two else " “Untrained” is how far they would agree by the corpus alone."
         )
-        self.caption.setText(sentences.describe_pairs(comparison) + shared)
+        self.caption.setText(phrasing.describe_pairs(comparison) + shared)
         for part in self._for_two:
             part.setVisible(is_of_two)
         self.table.setVisible(not is_of_two)
-        self.sentence.setText(sentences.describe_agreement(agreements[0]))
+        self.sentence.setText(phrasing.describe_agreement(agreements[0]))
         for heading, figure in self.figures.items():
             figure.setText(texts[heading](agreements[0]))
 

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from semsort_gui.study.insights.wording import pair_text
-from semsort_gui.study.people import sentences
+from semsort_gui.study.people import phrasing
 from semsort_gui.ui.pages.compare.parts import people_table
 from semsort_gui.ui.theme import Themed
 from semsort_gui.ui.widgets import Panel
@@ -26,7 +26,7 @@ class DisagreementPanel(Themed, Panel):
 
     def __init__(self) -> None:
         super().__init__("Where they differ most")
-        self.caption.setText(sentences.PERCENTILES)
+        self.caption.setText(phrasing.PERCENTILES)
         self._comparison: Comparison
         self.table = people_table("Pairs, by how far the people disagree")
         self.table.opened.connect(lambda row: self.term_chosen.emit(self._comparison.pairs[row][0]))
@@ -42,7 +42,7 @@ class DisagreementPanel(Themed, Panel):
             places, asked = comparison.percentiles[person], comparison.asked[person]
 
             def text(row: int) -> str:
-                return sentences.percentile(places[row], asked[row])
+                return phrasing.percentile(places[row], asked[row])
 
             def colour(row: int) -> str:
                 everyone, theme = comparison.percentiles[:, row], self.theme

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import Signal
 
-from semsort_gui.study.people import sentences
+from semsort_gui.study.people import phrasing
 from semsort_gui.study.wording import corpus_name
 from semsort_gui.ui.dialogs import files
 from semsort_gui.ui.dialogs.base import Dialog
@@ -30,14 +30,14 @@ class MergeDialog(Dialog):
         self.resize(600, 420)
         self._group, given = group, group.contributions
         corpus = corpus_name(group.index.name, group.index.folder)
-        heading = label(f"{sentences.describe_group(group)}, on “{corpus}”", "heading", wrap=True)
+        heading = label(f"{phrasing.describe_group(group)}, on “{corpus}”", "heading", wrap=True)
         self.table, self._problem = Table("Each person's answers"), label(wrap=True)
         columns = [
             Column("Person", lambda row: given[row].name),
-            Column("Gives", lambda row: sentences.describe_contribution(given[row])),
+            Column("Gives", lambda row: phrasing.describe_contribution(given[row])),
         ]
         self.table.show_records(columns, np.arange(len(given)))
-        remark = label(f"{sentences.WEIGHTING} {left_out}", "muted", wrap=True)
+        remark = label(f"{phrasing.WEIGHTING} {left_out}", "muted", wrap=True)
         for part in (heading, self.table, remark, self._problem):
             self.column.addWidget(part, part is self.table)
         as_model = Button("Save as Model…", partial(self._save, ".semmodel"))
@@ -55,7 +55,7 @@ class MergeDialog(Dialog):
             )
 
     def _finish(self, path: Path) -> None:
-        message = f"Saved {path}: {sentences.describe_group(self._group)}."
+        message = f"Saved {path}: {phrasing.describe_group(self._group)}."
         self.accept()
         if path.suffix.lower() == ".semsort":
             self.opening.emit()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from semsort_gui.study.people.sentences import describe_other_indexes, factor
+from semsort_gui.study.people.phrasing import describe_other_indexes, factor
 from semsort_gui.ui.pages.compare.parts import scrolling
 from semsort_gui.ui.theme import Themed, faded
 from semsort_gui.ui.widgets import Panel

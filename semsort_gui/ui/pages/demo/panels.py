@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from semsort_gui.study.wording import counted, pair_name
-from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.plots.shift_panel import ShiftPanel
 from semsort_gui.ui.widgets import Button, Command, Panel, label, take_given_size
 from semsort_gui.ui.widgets.neighbour_list import NeighbourList
 

@@ -4,7 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 
 from semsort_gui.study.insights.course import Course
-from semsort_gui.ui.plot import AnswersPlot, Curve
+from semsort_gui.ui.plots.plot import AnswersPlot, Curve
 from semsort_gui.ui.theme import Theme, Themed, faded
 from semsort_gui.ui.widgets import Panel
 

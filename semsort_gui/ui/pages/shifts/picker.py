@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollBar
 
 from semsort_gui.model.model import Shift
-from semsort_gui.ui.shift_panel import ShiftPanel, span_of, whiskers
+from semsort_gui.ui.plots.shift_panel import ShiftPanel, span_of, whiskers
 from semsort_gui.ui.theme import Theme, faded
 
 _ROWS = 30

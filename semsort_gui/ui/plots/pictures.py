@@ -17,9 +17,9 @@ from shiboken6 import delete
 from semsort_gui.errors import SemsortError
 from semsort_gui.study.exports.kinds import maker_mark
 from semsort_gui.ui.application import prepare_application
-from semsort_gui.ui.curve_panel import CurvePanel, RatingsPanel
-from semsort_gui.ui.plot import Plot
-from semsort_gui.ui.shift_panel import ShiftPanel
+from semsort_gui.ui.plots.curve_panel import CurvePanel, RatingsPanel
+from semsort_gui.ui.plots.plot import Plot
+from semsort_gui.ui.plots.shift_panel import ShiftPanel
 from semsort_gui.ui.starting import start_offscreen
 from semsort_gui.ui.theme import LIGHT, style_sheet
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import Qt
 
-from semsort_gui.ui.plot import AnswersPlot, Curve, Marks, legend
+from semsort_gui.ui.plots.plot import AnswersPlot, Curve, Marks, legend
 from semsort_gui.ui.theme import Theme, Themed
 from semsort_gui.ui.widgets import Panel, label
 

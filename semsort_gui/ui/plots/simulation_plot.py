@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from semsort_gui.files import replacing
-from semsort_gui.ui.pictures import Sheet, prepare_drawing
-from semsort_gui.ui.plot import AnswersPlot, Curve, legend
+from semsort_gui.ui.plots.pictures import Sheet, prepare_drawing
+from semsort_gui.ui.plots.plot import AnswersPlot, Curve, legend
 from semsort_gui.ui.theme import LIGHT
 from semsort_gui.ui.widgets import Panel
 from semsort_gui.vocabulary import Floats

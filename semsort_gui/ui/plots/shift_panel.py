@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics
 
-from semsort_gui.ui.plot import Plot
+from semsort_gui.ui.plots.plot import Plot
 from semsort_gui.ui.theme import Theme, Themed, faded
 from semsort_gui.ui.widgets import Panel
 

@@ -1,0 +1,1 @@
+"""Every plot, for the window and for files alike."""
