@@ -12,6 +12,7 @@ from semsort_gui.corpus.sources.limits import check_expansion
 from semsort_gui.corpus.sources.places import Place, printable, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.corpus.sources.streams import Stream
+from semsort_gui.files.scratch import workshop_beside
 
 
 class MeteredFile(io.FileIO):
@@ -76,8 +77,10 @@ class Entry:
                 origin.bytes_read = path.stat().st_size
                 yield path, tell_share
                 return
-            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-                path = Path(folder, f"member{self.ending}")
+            name = f"member{self.ending}"
+            with workshop_beside(Path(tempfile.gettempdir(), name)) as folder:
+                folder.chmod(0o700)  # everyone shares the temporary folder
+                path = folder / name
                 with path.open("wb") as copy, self.problems.catching(self.name):
                     copy.writelines(self.stream)
                 yield path, tell_share

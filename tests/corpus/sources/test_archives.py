@@ -3,7 +3,9 @@ import gzip
 import json
 import lzma
 import random
+import subprocess
 import sys
+import tempfile
 
 import pytest
 from hypothesis import given, settings
@@ -44,6 +46,24 @@ def test_archives_nest_and_unpack_nothing_beside_them(tmp_path, write, read, pac
     assert found.rows == [("Ode", "A", "a song of four words"), ("up", "A", "up")]
     assert found.problems[0].startswith("c/c.tgz/B/bad.zip: damaged")
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs locks and modes")
+def test_a_members_copy_is_private_and_goes_after_a_kill(monkeypatch, tmp_path, write, read):
+    (temporary := tmp_path / "temporary").mkdir()
+    path = write("t.csv.gz", gzip.compress(b"title,text\nOde,a song of four words\n"))
+    killed_while_reading = f"""
+import os, pathlib, tempfile
+from semsort_gui.corpus.recipe import Recipe
+from semsort_gui.corpus.sources.reading import Reading
+tempfile.tempdir = {str(temporary)!r}
+for _ in Reading(Recipe((pathlib.Path({str(path)!r}),))):
+    os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", killed_while_reading], check=True)
+    assert [left.stat().st_mode & 0o777 for left in temporary.iterdir()] == [0o700]
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    assert read(path).titles == ["Ode"] and not any(temporary.iterdir())
 
 
 def test_a_damaged_file_is_named_and_the_rest_is_read(write, read):
