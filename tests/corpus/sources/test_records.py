@@ -56,6 +56,28 @@ def test_a_cut_array_keeps_its_start(write, read, end):
     assert found.texts == ["a"] and found.problems[0].startswith("c.json, record 2: not valid")
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_an_object_may_wrap_the_records(write, read, indent):
+    def found(value):
+        return read(write("c.json", json.dumps(value, indent=indent)))
+
+    records = [{"text": "a"}, {"text": "b"}]
+    for wrapper in (
+        {"data": records},
+        {"description": "My corpus", "data": records},
+        {"authors": [{"name": "Ann"}], "train": records[:1], "test": records[1:]},
+    ):
+        assert found(wrapper).texts == ["a", "b"] and not found(wrapper).problems
+    assert found({"text": "article", "comments": records}).texts == ["article"]
+    assert "1, item 1: no" in found({"songs": [{"lyrics": "la"}]}).problems[0]
+
+
+@pytest.mark.parametrize("start", ["[\n{", "[{\n", "[{"])
+def test_wrapped_records_may_have_a_line_each(write, read, start):
+    found = read(write("c.json", '{"data": ' + start + '"text": "a"},\n{"text": "b"}\n]}'))
+    assert found.texts == ["a", "b"] and not found.problems
+
+
 def test_the_text_key_can_be_chosen(write, read):
     path = write("c.jsonl", '{"lyrics": ["la", "di"], "year": 1}')
     assert "from: lyrics, year" in read(path).problems[0]
