@@ -75,7 +75,7 @@ def timed_answers_of(table: Table) -> list[TimedAnswer]:
         _optional_cells(table, "participant"),
         _optional_cells(table, "shown_left"),
         _marks(table, "is_repeat"),
-        map(_CHOICES.get, _optional_cells(table, "original_choice")),
+        map(_CHOICES.get, map(str.lower, _optional_cells(table, "original_choice"))),
     )
     return list(map(TimedAnswer._make, zip(*columns, strict=True)))
 
@@ -108,6 +108,8 @@ def _choices(table: Table, terms: list[list[str]]) -> list[Choice]:
         named = choice_column(table.headings)
         if named is None or named in table.term_columns:
             return ["first"] * len(table.rows)
+    if not is_triplet and _choice_column(table) in table.term_columns[:4]:
+        raise SemsortError(f"{table.source} lacks a column of terms. Give four beside the choice.")
     choices: list[Choice] = []
     cells = table.cells(_choice_column(table))
     for row, cell, left, right in zip(table.rows, cells, terms[1], terms[3], strict=True):

@@ -45,12 +45,17 @@ def sampled(
 
 def find_separator(sample: Iterable[str]) -> str | None:
     """The one that splits most lines; none, if it splits only a few at the top, as in a title."""
-    text = _DECIMAL_COMMA.sub("", _QUOTED.sub("x", "".join(sample)))
+    text = _QUOTED.sub("x", "".join(sample))
     # A tab at the end of a line separates nothing.
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    lines = [_without_decimal_commas(line.strip()) for line in text.split("\n") if line.strip()]
     best = max(SEPARATORS, key=lambda separator: sum(separator in line for line in lines))
     splits = [best in line for line in lines]
     return best if 2 * sum(splits) >= len(splits) or all(splits[-2:]) else None
+
+
+def _without_decimal_commas(line: str) -> str:
+    """Where nothing else could separate cells, as in "1,2,3", the commas do."""
+    return _DECIMAL_COMMA.sub("", line) if re.search(r"[ \t;|]", line) else line
 
 
 def quotes_are_text(sample: list[str], separator: str) -> bool:

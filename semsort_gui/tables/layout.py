@@ -125,7 +125,8 @@ def _wordy_columns(rows: list[Row]) -> list[int]:
     if len(wordy) >= 2:
         return wordy
     counting = [str(number) for number in range(1, len(rows) + 1)]
-    return [c for c in filled if c != filled[0] or [row.cell(c) for row in rows] != counting]
+    numbers_the_rows = len(filled) > 1 and [row.cell(filled[0]) for row in rows] == counting
+    return filled[1:] if numbers_the_rows else filled
 
 
 def _check_widths(table: Table) -> None:

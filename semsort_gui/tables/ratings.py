@@ -22,7 +22,9 @@ _SCORE_HEADING = re.compile(
 )
 _RATER_HEADING = re.compile(r"(r|p|s|rater|annotator|participant|subject|judge|rating|score)?\d+")
 _NO_RATING_HEADING = re.compile(
-    r"id|index|no|nr|number|n|count|row|sd.*|std.*|var.*|year|date|trial|block|subject|participant|rt"
+    r"(row|pair|item|trial|block|subject|participant|rater|annotator|judge|worker|user)?"
+    r"(id|index|no|nr|number)?(?<=.)|n|count|sd.*|std.*|var.*|year|date|age|total|sum|freq(uency)?"
+    r"|rt|(response|reaction)?(time|seconds)"
 )
 
 
@@ -74,7 +76,7 @@ def ratings_at(table: Table, pairs: list[Pair], row_places: Sequence[int]) -> Ra
         [pair for pair, is_rated in zip(pairs, rated, strict=True) if is_rated],
         scores[rated],
         source if len(chosen) == 1 else f"the mean of {source}",
-        {table.name(c): _means(table, [c], row_places)[rated] for c in raters},
+        {_rater_name(table, c): _means(table, [c], row_places)[rated] for c in raters},
     )
 
 
@@ -82,6 +84,11 @@ def row_ratings(table: Table) -> Floats:
     """One for each row, NaN where it has none."""
     chosen = _chosen_columns(table, _numeric_columns(table))
     return _means(table, chosen, range(len(table.rows)))
+
+
+def _rater_name(table: Table, column: int) -> str:
+    name = table.name(column)
+    return f"{name} (column {column + 1})" if table.headings.count(name) > 1 else name
 
 
 def _means(table: Table, columns: list[int], row_places: Sequence[int]) -> Floats:

@@ -76,6 +76,9 @@ def test_no_row_vanishes_unnamed(table):
         "trial,word1,word2,judgement,RT\n1,ox,cow,8,640\n2,sun,hat,2,910",
         "One,Other,Value\nox,cow,8\nmud,tea,NA\nsun,hat,2",
         "ox,cow,N,8\nsun,hat,N,2",
+        "word1,word2,judgement,rater,pair_id,Age,response time\nox,cow,8,1,1,20,3\na,b,2,2,2,21,4",
+        "word1,word2,Astrid,David,Total\nox,cow,7,9,16\nsun,hat,1,3,4",
+        "word1,word2,score\n1984,2001,8\n7,11,2",
     ],
 )
 def test_the_rating_is_found(table, text):
@@ -89,6 +92,11 @@ def test_repeats_and_raters_are_averaged_and_blanks_left_out(table):
     assert "left out: 1" in ratings.source
     assert list(ratings.raters) == ["Ann", "Bo"]
     assert read_ratings(path, "bo").scores.tolist() == [3, 7]
+
+
+def test_raters_of_one_name_stay_apart(table):
+    raters = read_ratings(table("word1,word2,Ann,Ann\na,b,1,3\nc,d,2,4")).raters
+    assert [scores.tolist() for scores in raters.values()] == [[1, 2], [3, 4]]
 
 
 @pytest.mark.parametrize(

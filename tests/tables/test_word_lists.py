@@ -40,6 +40,16 @@ def test_triplets_without_a_header_say_how_they_were_read(table):
     assert "head, winner and loser" in read.remark
 
 
+def test_terms_may_all_be_numbers():
+    assert read_list(Pasted("1\n2\n3")).words == ["1", "2", "3"]
+    assert read_list(Pasted("head,winner,loser\n1,2,3\n4,5,6\n7,8,9")).pairs[1] == ("1", "3")
+
+
+def test_the_choice_is_not_taken_for_a_missing_term():
+    with pytest.raises(SemsortError, match="lacks a column of terms"):
+        read_list(Pasted("term2,term3,term4,choice,is_check\na,b,c,first,0\nd,e,f,tie,1"))
+
+
 def test_one_column_can_be_picked():
     pasted = Pasted("animal,home\ntiger,jungle\nox,farm")
     assert read_list(pasted, TableOptions(terms=("home",))).words == ["jungle", "farm"]
