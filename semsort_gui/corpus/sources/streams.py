@@ -55,9 +55,12 @@ class Stream:
 
 
 def without_wide_characters(stream: Stream) -> Stream:
-    """UTF-16 and UTF-32 as UTF-8, so that markers and line ends can be found as bytes."""
+    """No byte order mark, and UTF-16 as UTF-8, so that markers can be found as bytes."""
     encoding = json.detect_encoding(stream.head())
-    if encoding == "utf-8":
+    if encoding == "utf-8-sig":
+        stream.read(len(codecs.BOM_UTF8))
+    # Films and other binary files start as unmarked UTF-32 would.
+    if encoding.startswith(("utf-8", "utf-32-")):
         return stream
     return Stream(text.encode() for text in codecs.iterdecode(stream, encoding, "replace"))
 

@@ -101,3 +101,10 @@ def test_a_preview_settles_what_it_has_and_blames_no_later_row(tmp_path, write):
     first = next(iter(reading))
     assert reading.settle_categories([first.title], [first.category_path]) == ["One"]
     assert reading.problems == [] and reading.share_read == 0.5
+
+
+def test_no_bytes_are_silently_replaced(write, read):
+    film = read(write("film", b"\0\0\0\x18ftypmp42" + bytes(range(256))))
+    assert not film.texts and "not in a format that can be read" in film.problems[0]
+    marked = read(write("c.jsonl", b'\xef\xbb\xbf{"text": "a"}\n{"text": "K\xe4se"}'))
+    assert marked.texts == ["a"] and "line 2: not UTF-8" in marked.problems[0]
