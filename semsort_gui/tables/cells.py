@@ -69,8 +69,9 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
             rows = list(_filled(split, clean))
     if separator == "|":
         rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
-    for row in (row for row in rows if len(row.cells) > MAX_COLUMNS):
-        raise mistake_at(source, row.line, f"over the limit of {MAX_COLUMNS:,} cells. Split it")
+    for row in rows:
+        if len(row.cells) > MAX_COLUMNS:
+            raise mistake_at(source, row.line, f"over the limit of {MAX_COLUMNS:,} cells. Split it")
     return Grid(rows, separator, " ".join(remarks))
 
 
@@ -95,8 +96,11 @@ def stream_rows(path: Path, options: TableOptions = AUTOMATIC) -> Iterator[Row]:
 def write_rows(file: TextIO, rows: Iterable[Sequence[object]], separator: str) -> None:
     """Strings stay text in a spreadsheet, and `read_rows` gives them back as they were."""
 
-    def guarded(row: Sequence[object]) -> Iterator[object]:
-        return (f"'{c}" if isinstance(c, str) and _GUARDED.match(c) else c for c in row)
+    def guarded(row: Sequence[object]) -> list[object]:
+        return [
+            f"'{c}" if isinstance(c, str) and not c[:1].isalnum() and _GUARDED.match(c) else c
+            for c in row
+        ]
 
     csv.writer(file, delimiter=separator, lineterminator="\n").writerows(map(guarded, rows))
 
@@ -132,11 +136,11 @@ def _tidier(sample: list[str], separator: str) -> Callable[[str], str]:
 
 def _filled(rows: Iterable[tuple[int, list[str]]], clean: Callable[[str], str]) -> Iterator[Row]:
     for line, raw in rows:
-        cells = list(map(clean, raw))
+        cells = [*map(clean, raw)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Row(line, cells)
+            yield tuple.__new__(Row, (line, cells))  # `Row(...)` takes twice as long
 
 
 class _CleanCells(dict[str, str]):
