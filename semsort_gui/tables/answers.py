@@ -9,9 +9,8 @@ from semsort_gui.files import explaining, replacing
 from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import write_rows
 from semsort_gui.tables.headings import choice_column, squash
-from semsort_gui.tables.layout import ROWS_SAMPLED
 from semsort_gui.tables.numbers import is_number, to_number
-from semsort_gui.tables.table import Table
+from semsort_gui.tables.table import ROWS_SAMPLED, Table
 from semsort_gui.vocabulary import Answer, Choice, Question, plain
 
 _EARLIER_HEADINGS = "term1,term2,term3,term4,choice,is_check,time,response_seconds"
@@ -103,15 +102,14 @@ def _choice_column(table: Table) -> int:
 
 
 def _choices(table: Table, terms: list[list[str]]) -> list[Choice]:
-    is_triplet = len(table.term_columns) == 3
-    if is_triplet and not table.options.column:
-        named = choice_column(table.headings)
-        if named is None or named in table.term_columns:
-            return ["first"] * len(table.rows)
-    if not is_triplet and _choice_column(table) in table.term_columns[:4]:
+    is_triplet, column = len(table.term_columns) == 3, _choice_column(table)
+    has_none = choice_column(table.headings) in (None, *table.term_columns)
+    if is_triplet and has_none and not table.options.column:
+        return ["first"] * len(table.rows)
+    if not is_triplet and column in table.term_columns[:4]:
         raise SemsortError(f"{table.source} lacks a column of terms. Give four beside the choice.")
     choices: list[Choice] = []
-    cells = table.cells(_choice_column(table))
+    cells = table.cells(column)
     for row, cell, left, right in zip(table.rows, cells, terms[1], terms[3], strict=True):
         if is_triplet and plain(cell) in (plain(left), plain(right)):
             choices.append("first" if plain(cell) == plain(left) else "second")

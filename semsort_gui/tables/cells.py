@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -40,9 +41,9 @@ class Grid(NamedTuple):
     remark: str = ""
 
 
-def read_rows(source: Source, options: TableOptions = AUTOMATIC) -> list[Row]:
+def read_rows(source: Source) -> list[Row]:
     """The rows that hold anything, without comments and without empty cells at their ends."""
-    return read_grid(source, options).rows
+    return read_grid(source).rows
 
 
 @bulk_allocation()
@@ -54,18 +55,14 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
         found = _filled(sheet_rows(source, options.sheet, remarks.append), clean)
         rows = [row for row in found if not _is_comment(",".join(row.cells))]
     else:
-        with decoding(str(source)):
-            text = whole_text(source, options, remarks.append)
-            lines = delimited.limited_lines(text, source, MAX_LINE_LENGTH)
+        with text_lines(source, options, remarks.append) as lines:
             sample, lines = delimited.sampled(lines, _uncommented)
             separator = delimited.find_separator(sample) or " "
-            quoted = True
+            tidy, quoted = _tidier(sample, separator), True
             if separator == "\t" and delimited.is_prose(sample):
                 lines = iter(every_line := list(lines))
                 quoted = delimited.is_well_quoted(every_line)
-            split = delimited.split_lines(
-                lines, source, separator, _tidier(sample, separator), quoted
-            )
+            split = delimited.split_lines(lines, source, separator, tidy, quoted)
             rows = list(_filled(split, clean))
     if separator == "|":
         rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
@@ -75,13 +72,13 @@ def read_grid(source: Source, options: TableOptions = AUTOMATIC) -> Grid:
     return Grid(rows, separator, " ".join(remarks))
 
 
-def stream_rows(path: Path, options: TableOptions = AUTOMATIC) -> Iterator[Row]:
+def stream_rows(path: Path) -> Iterator[Row]:
     """The rows of a table of prose, as they are needed. Nothing is taken for a comment."""
     if is_workbook(path):
-        yield from _filled(sheet_rows(path, options.sheet), str.strip)
+        yield from _filled(sheet_rows(path), str.strip)
         return
     with explaining("read", path), decoding(str(path)), path.open("rb") as file:
-        encoding = options.encoding or find_encoding(file.read(_BYTES_SAMPLED), str(path))
+        encoding = find_encoding(file.read(_BYTES_SAMPLED), str(path))
         file.seek(0)
         with io.TextIOWrapper(file, encoding) as text:
             lines = delimited.limited_lines(text, path, delimited.MAX_CELL_LENGTH)
@@ -105,7 +102,15 @@ def write_rows(file: TextIO, rows: Iterable[Sequence[object]], separator: str) -
     csv.writer(file, delimiter=separator, lineterminator="\n").writerows(map(guarded, rows))
 
 
-def whole_text(source: Source, options: TableOptions, remark: Callable[[str], None]) -> TextIO:
+@contextmanager
+def text_lines(
+    source: Source, options: TableOptions, remark: Callable[[str], None]
+) -> Iterator[Iterator[str]]:
+    with decoding(str(source)):
+        yield delimited.limited_lines(_whole_text(source, options, remark), source, MAX_LINE_LENGTH)
+
+
+def _whole_text(source: Source, options: TableOptions, remark: Callable[[str], None]) -> TextIO:
     if isinstance(source, Pasted):
         return io.StringIO(source.text, newline=None)
     if options.sheet:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, pairwise, takewhile
-from pathlib import Path
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.tables.bulk import bulk_allocation
@@ -19,16 +18,15 @@ from semsort_gui.tables.headings import (
 from semsort_gui.tables.numbers import are_numbers, is_number, to_number
 from semsort_gui.tables.semeval import is_semeval, semeval_table
 from semsort_gui.tables.sources import AUTOMATIC, Source, TableOptions
-from semsort_gui.tables.table import Table
+from semsort_gui.tables.table import ROWS_SAMPLED, Table
 
-ROWS_SAMPLED = 200
 _FREE_CELLS, _MOST_PADDING = 2_000_000, 50
 _SPOILT_NUMBER = re.compile(r"^[-+]?(\d|inf$)|\d[.,]\d|^#.+[!?]$")
 
 
 @bulk_allocation()
 def read_table(source: Source, options: TableOptions = AUTOMATIC) -> Table:
-    if isinstance(source, Path) and is_semeval(source):
+    if is_semeval(source):
         return semeval_table(source, options)
     return lay_out(source, read_grid(source, options), options)
 

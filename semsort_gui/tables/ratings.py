@@ -22,9 +22,9 @@ _SCORE_HEADING = re.compile(
 )
 _RATER_HEADING = re.compile(r"(r|p|s|rater|annotator|participant|subject|judge|rating|score)?\d+")
 _NO_RATING_HEADING = re.compile(
-    r"(row|pair|item|trial|block|subject|participant|rater|annotator|judge|worker|user)?"
-    r"(id|index|no|nr|number)?(?<=.)|n|count|sd.*|std.*|var.*|year|date|age|total|sum|freq(uency)?"
-    r"|rt|(response|reaction)?(time|seconds)"
+    r"(row|pair|item|trial|block|subject|participant|rater|annotator|judge|worker|user)"
+    r"(id|no|nr|number)?|id|index|no|nr|number|n|count|sd.*|std.*|var.*|year|date|age|total|sum"
+    r"|freq(uency)?|rt|(response|reaction)?(time|seconds)"
 )
 
 
@@ -59,10 +59,7 @@ def ratings_at(table: Table, pairs: list[Pair], row_places: Sequence[int]) -> Ra
     """`row_places` says which of the pairs each row rates."""
     column, numeric = table.options.column, _numeric_columns(table)
     chosen = _chosen_columns(table, numeric)
-    raters = [
-        c for c in numeric if table.headings and _RATER_HEADING.fullmatch(squash(table.name(c)))
-    ]
-    raters = chosen if len(chosen) > 1 or column else raters
+    raters = chosen if len(chosen) > 1 or column else _headed(table, numeric, _RATER_HEADING)
 
     scores = _means(table, chosen, row_places)
     rated = ~np.isnan(scores)
@@ -110,17 +107,19 @@ def _numeric_columns(table: Table) -> list[int]:
 
 
 def _candidate_columns(table: Table, numeric: list[int]) -> list[int]:
-    headings = {c: squash(table.name(c)) for c in numeric}
-    named = [c for c in numeric if _SCORE_HEADING.fullmatch(headings[c])]
+    unfit = set(_headed(table, numeric, _NO_RATING_HEADING))
     # Numbers in front of the terms count trials or participants.
     after_terms = [c for c in numeric if c > max(table.term_columns[:2])]
-    others = [c for c in after_terms if not _NO_RATING_HEADING.fullmatch(headings[c])]
-    return named or others
+    return _headed(table, numeric, _SCORE_HEADING) or [c for c in after_terms if c not in unfit]
+
+
+def _headed(table: Table, columns: list[int], heading: re.Pattern[str]) -> list[int]:
+    return [column for column in columns if heading.fullmatch(squash(table.name(column)))]
 
 
 def _score_columns(table: Table, numeric: list[int]) -> list[int]:
     columns = _candidate_columns(table, numeric)
-    is_named = any(_SCORE_HEADING.fullmatch(squash(table.name(c))) for c in columns)
+    is_named = bool(_headed(table, columns, _SCORE_HEADING))
     if not columns:
         raise SemsortError(f"{table.source} has no column of ratings. Add one after the two terms.")
     if len(columns) == 1:
@@ -151,9 +150,8 @@ def _may_be_one_number(table: Table, columns: list[int]) -> bool:
 def _numbers(table: Table, column: int) -> Floats:
     cells = table.cells(column)
     numbers = {cell: to_number(cell) for cell in dict.fromkeys(cells)}
-    for cell in (cell for cell, number in numbers.items() if number is None):
-        raise table.mistake(
-            table.rows[cells.index(cell)],
-            f"“{cell[:40]}” in {table.name(column)} is no number. Correct it",
-        )
+    for cell, number in numbers.items():
+        if number is None:
+            cause = f"“{cell[:40]}” in {table.name(column)} is no number. Correct it"
+            raise table.mistake(table.rows[cells.index(cell)], cause)
     return np.array([numbers[cell] for cell in cells])

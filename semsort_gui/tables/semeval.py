@@ -3,20 +3,22 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeGuard
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import decoding, explaining
-from semsort_gui.tables.cells import MAX_LINE_LENGTH, Row, whole_text
-from semsort_gui.tables.delimited import limited_lines
+from semsort_gui.files import explaining
+from semsort_gui.tables.cells import Row, text_lines
 from semsort_gui.tables.numbers import to_number
-from semsort_gui.tables.sources import TableOptions, mistake_at
+from semsort_gui.tables.sources import Source, TableOptions, mistake_at
 from semsort_gui.tables.table import Table
 
 _NAME = re.compile(r"(STS\d*)\.(input|gs)\.(.+\.txt)")
 
 
-def is_semeval(path: Path) -> bool:
-    return bool(_NAME.fullmatch(path.name) or (path.is_dir() and semeval_sets(path)))
+def is_semeval(source: Source) -> TypeGuard[Path]:
+    if not isinstance(source, Path):
+        return False
+    return bool(_NAME.fullmatch(source.name) or (source.is_dir() and semeval_sets(source)))
 
 
 def semeval_sets(folder: Path) -> list[Path]:
@@ -70,6 +72,5 @@ def _rows(path: Path, options: TableOptions, remarks: list[str]) -> list[Row]:
 
 
 def _lines(path: Path, options: TableOptions, remarks: list[str]) -> list[str]:
-    with decoding(str(path)):
-        text = whole_text(path, options, remarks.append)
-        return [line.rstrip("\n") for line in limited_lines(text, path, MAX_LINE_LENGTH)]
+    with text_lines(path, options, remarks.append) as lines:
+        return [line.rstrip("\n") for line in lines]

@@ -33,6 +33,6 @@ def row_pairs(table: Table) -> list[Pair]:
 
 def rated_rows(table: Table) -> Ratings:
     """Unlike in a table of terms, a repeated pair counts each time, as it does in SemEval."""
-    if isinstance(table.source, Path) and is_semeval(table.source) and not holds_ratings(table):
+    if is_semeval(table.source) and not holds_ratings(table):
         raise SemsortError(f"{table.source} has no ratings. Put an STS.gs file beside each input.")
     return ratings_at(table, row_pairs(table), range(len(table.rows)))

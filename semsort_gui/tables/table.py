@@ -12,6 +12,7 @@ from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.sources import Source, TableOptions, mistake_at
 from semsort_gui.vocabulary import Pair, distinct_pairs
 
+ROWS_SAMPLED = 200
 MAX_TERM_LENGTH = 200
 MAX_SENTENCE_LENGTH = 5_000
 _WORDS_OF_A_SENTENCE = 4
@@ -64,7 +65,7 @@ class Table:
             return True
         if squash(headings[0]).startswith("word"):
             return False
-        rows = self.rows[:: 1 + len(self.rows) // 200]
+        rows = self.rows[:: 1 + len(self.rows) // ROWS_SAMPLED]
         long_cells = (
             sum(len(row.cell(column).split()) >= _WORDS_OF_A_SENTENCE for row in rows)
             for column in columns
@@ -90,7 +91,7 @@ class Table:
 
     def terms(self, column: int) -> list[str]:
         terms = self.cells(column)
-        fault = _sentence_fault if self.holds_sentences else _fault
+        fault = _sentence_fault if self.holds_sentences else _term_fault
         if faulty := set(filter(fault, set(terms))):
             place = next(place for place, term in enumerate(terms) if term in faulty)
             raise self.mistake(self.rows[place], fault(terms[place]))
@@ -144,7 +145,7 @@ def _sentence_fault(sentence: str) -> str:
     return _length_fault(sentence, "sentence", MAX_SENTENCE_LENGTH)
 
 
-def _fault(term: str) -> str:
+def _term_fault(term: str) -> str:
     if fault := _length_fault(term, "term", MAX_TERM_LENGTH):
         return fault
     if _CONTROL.search(term):

@@ -1,19 +1,18 @@
 """Whatever a person starts a study from: words, pairs, ratings, answers or sentences."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Literal
 
 from semsort_gui.tables.answers import TimedAnswer, holds_answers, order_remark, timed_answers_of
 from semsort_gui.tables.bulk import bulk_allocation
 from semsort_gui.tables.cells import Grid, Row, read_grid
 from semsort_gui.tables.headings import certain_term_columns
-from semsort_gui.tables.layout import ROWS_SAMPLED, lay_out, set_apart
+from semsort_gui.tables.layout import lay_out, set_apart
 from semsort_gui.tables.numbers import is_number
 from semsort_gui.tables.ratings import Ratings, holds_ratings, ratings_of
 from semsort_gui.tables.semeval import is_semeval, semeval_table
 from semsort_gui.tables.sources import AUTOMATIC, Pasted, Source, TableOptions
-from semsort_gui.tables.table import Table
+from semsort_gui.tables.table import ROWS_SAMPLED, Table
 from semsort_gui.vocabulary import Answer, Pair, distinct_pairs, plain
 
 __all__ = ["Pasted", "TableOptions", "TermList", "read_list"]
@@ -39,7 +38,7 @@ class TermList:
 
 @bulk_allocation()
 def read_list(source: Source, options: TableOptions = AUTOMATIC) -> TermList:
-    if isinstance(source, Path) and is_semeval(source):
+    if is_semeval(source):
         return _of_table(semeval_table(source, options))
     grid = read_grid(source, options)
     rows, assumed = _arranged(grid, options)

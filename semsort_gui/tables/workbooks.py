@@ -24,7 +24,7 @@ def is_workbook(path: Path) -> bool:
 
 
 def sheet_rows(
-    path: Path, wanted: str | None, remark: Callable[[str], object] = str
+    path: Path, wanted: str | None = None, remark: Callable[[str], object] = str
 ) -> Iterator[tuple[int, list[str]]]:
     """Numbered rows of the wanted sheet, or else of the first visible one that holds anything."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum

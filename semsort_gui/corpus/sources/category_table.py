@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
-from semsort_gui.corpus.sources.fields import CATEGORY_NAMES, TITLE_NAMES, find_field, tidy_path
+from semsort_gui.corpus.sources.fields import (
+    CATEGORY_NAMES,
+    HEADER_ROWS,
+    TITLE_NAMES,
+    find_field,
+    tidy_path,
+)
 from semsort_gui.corpus.sources.places import Place, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.errors import SemsortError
 from semsort_gui.tables.cells import Row, read_rows
 from semsort_gui.vocabulary import normalised
-
-_HEADER_ROWS = 10
 
 
 class CategoryTable:
@@ -63,7 +67,7 @@ def _find_layout(rows: list[Row], path: Path) -> tuple[list[Row], int, int]:
     """The rows of data, and the columns of title and category."""
     rows = [row for row in rows if len(row.cells) > 1]
     width = max((len(row.cells) for row in rows), default=0)
-    for number, row in enumerate(rows[:_HEADER_ROWS]):
+    for number, row in enumerate(rows[:HEADER_ROWS]):
         title = find_field(row.cells, (*TITLE_NAMES, "document", "article", "path"))
         category = find_field(row.cells, CATEGORY_NAMES)
         if title is not None and category is not None:

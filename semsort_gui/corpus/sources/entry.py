@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from semsort_gui.corpus.sources.limits import check_expansion
-from semsort_gui.corpus.sources.places import Place, printable, split_ending
+from semsort_gui.corpus.sources.places import Place, encodable, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.corpus.sources.streams import Stream
 from semsort_gui.files.scratch import workshop_beside
@@ -90,4 +90,4 @@ class Entry:
 
 @lru_cache(maxsize=1)  # asked for each of a file's records
 def _last_part(name: str) -> str:
-    return printable(Path(name).name)
+    return encodable(Path(name).name)

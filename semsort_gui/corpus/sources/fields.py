@@ -1,9 +1,12 @@
 """The names that people give to the columns and keys of a corpus."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from semsort_gui.tables.headings import squash
+
+HEADER_ROWS = 10
+"""A header is looked for among so many rows."""
 # Each in order of preference.
 TEXT_NAMES = (
     *("text", "fulltext", "body", "bodytext", "content", "contents", "maintext", "articletext"),
@@ -20,15 +23,10 @@ CATEGORY_NAMES = (
 )
 
 
-@lru_cache(maxsize=1024)
-def _simplify(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.casefold())
-
-
 def find_field(headings: Sequence[str], names: Sequence[str]) -> int | None:
     """The position of the heading that is the earliest of the names, whatever its case."""
-    simple = [_simplify(heading) for heading in headings]
-    return next((simple.index(name) for name in map(_simplify, names) if name in simple), None)
+    squashed = list(map(squash, headings))
+    return next((squashed.index(name) for name in map(squash, names) if name in squashed), None)
 
 
 @lru_cache(maxsize=1024)

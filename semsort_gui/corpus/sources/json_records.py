@@ -19,7 +19,7 @@ from semsort_gui.corpus.sources.fields import (
     find_field,
     tidy_path,
 )
-from semsort_gui.corpus.sources.places import printable
+from semsort_gui.corpus.sources.places import encodable
 from semsort_gui.corpus.sources.streams import BLOCK_BYTES, split_records
 
 Values = Iterator[tuple[str, Any]]
@@ -98,7 +98,7 @@ def _choose_keys(keys: tuple[str, ...], text_key: str | None) -> list[str | None
 
 def _label(value: object) -> str:
     first = value[0] if isinstance(value, list) and value else value
-    return printable(str(first)).strip() if isinstance(first, str | int | float) else ""
+    return encodable(str(first)).strip() if isinstance(first, str | int | float) else ""
 
 
 def _line_values(entry: Entry) -> Values:

@@ -20,8 +20,8 @@ def split_ending(file_name: str) -> tuple[str, str]:
     return (file_name[: match.start()], match[0].lower()) if match else (file_name, "")
 
 
-def printable(name: str) -> str:
-    """A file's name, without the stand-ins for bytes that were no characters."""
+def encodable(name: str) -> str:
+    """Without half characters, which a file's name or a JSON string may hold."""
     return name.encode(errors="replace").decode()
 
 
@@ -45,7 +45,7 @@ class Place:
 
     def inside(self, parts: Sequence[str], archive_tops: Set[str] | None = None) -> "Place":
         """The place of a file, by its path within this folder or archive."""
-        *names, file_name = map(printable, parts)
+        *names, file_name = map(encodable, parts)
         folders = [Folder(name, None if i else archive_tops) for i, name in enumerate(names)]
         return replace(self, file_name=file_name, folders=(*self.folders, *folders))
 

@@ -3,14 +3,12 @@
 import heapq
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, dijkstra
 
-Numbers = NDArray[np.integer[Any]]
+from semsort_gui.vocabulary import Flags, Floats, Ints
 
 MAX_BROAD = 40
 _MAIN_TOPIC_LISTS = ("Main topic classifications", "Sachsystematik")
@@ -20,15 +18,15 @@ _NEARLY_ALL, _MUCH, _MANY_ARTICLES = 0.9, 0.15, 500
 
 def roll_up(
     names: list[str],
-    is_shown: NDArray[np.bool_],
-    parents: Numbers,
-    children: Numbers,
-    memberships: Numbers,
-    article_starts: Numbers,
+    is_shown: Flags,
+    parents: Ints,
+    children: Ints,
+    memberships: Ints,
+    article_starts: Ints,
 ) -> list[str]:
     """Each article's path. Article i is in the categories memberships[starts[i]:starts[i + 1]]."""
-    counts = is_shown[parents] & (parents != children)
-    links = (np.ones(counts.sum()), (parents[counts], children[counts]))
+    kept = is_shown[parents] & (parents != children)
+    links = (np.ones(kept.sum()), (parents[kept], children[kept]))
     graph = csr_array(links, shape=(len(names), len(names)))
     broad = _main_topics(graph, names)
     if len(broad) < 2:
@@ -53,12 +51,12 @@ def roll_up(
     return [choose(memberships[start:end].tolist()) for start, end in pairwise(article_starts)]
 
 
-def _main_topics(graph: csr_array, names: list[str]) -> Numbers:
+def _main_topics(graph: csr_array, names: list[str]) -> Ints:
     lists = [names.index(name) for name in _MAIN_TOPIC_LISTS if name in names]
     return np.unique(graph[lists].indices) if lists else np.zeros(0, int)
 
 
-def _descend(graph: csr_array, tops: Numbers) -> tuple[NDArray[np.float64], Numbers, Numbers]:
+def _descend(graph: csr_array, tops: Ints) -> tuple[Floats, Ints, Ints]:
     """For each category: the steps from its nearest top, its parent on that way, and that top."""
     if not len(tops):
         none = np.full(graph.shape[0], -1)
@@ -69,7 +67,7 @@ def _descend(graph: csr_array, tops: Numbers) -> tuple[NDArray[np.float64], Numb
     return steps, parents, nearest
 
 
-def _roots(graph: csr_array) -> Numbers:
+def _roots(graph: csr_array) -> Ints:
     """The categories with no parent, and one from each cycle that has none outside it."""
     _, cycles = connected_components(graph, connection="strong")
     parents, children = graph.nonzero()
@@ -80,8 +78,8 @@ def _roots(graph: csr_array) -> Numbers:
 
 
 def _derive_broad(
-    graph: csr_array, is_shown: NDArray[np.bool_], memberships: Numbers, article_starts: Numbers
-) -> Numbers:
+    graph: csr_array, is_shown: Flags, memberships: Ints, article_starts: Ints
+) -> Ints:
     """The largest categories near the top; none, if even those hold under half of the articles."""
     roots = _roots(graph)
     steps, parents, _ = _descend(graph, roots)

@@ -9,6 +9,7 @@ from semsort_gui.corpus.documents import Document
 from semsort_gui.corpus.sources.entry import Entry
 from semsort_gui.corpus.sources.fields import (
     CATEGORY_NAMES,
+    HEADER_ROWS,
     TEXT_NAMES,
     TITLE_NAMES,
     find_field,
@@ -20,7 +21,6 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.tables.cells import Row, stream_rows
 
 _ROWS_SAMPLED = 100
-_HEADER_ROWS = 10
 _HEADING_WORDS = 3
 _PLAINLY_LONGER = 2
 _TAG = re.compile(r"<br ?/?>|</(?:p|a|div|span|li|b|i|em|strong)>", re.IGNORECASE)
@@ -43,7 +43,7 @@ def _documents(
 ) -> Iterator[tuple[Row, Document]]:
     sample, rows = _sampled(rows)
     if not sample:
-        next(rows, None)
+        next(rows, None)  # raises a fault in the first row
         return
     headings, first_row, text = _find_layout(sample, text_column)
     others = ["" if column == text else heading for column, heading in enumerate(headings)]
@@ -85,14 +85,14 @@ def _find_layout(sample: Sequence[Row], choice: str | None) -> tuple[list[str], 
     """The headings (if any), the position of the first row of data, and the column of the text."""
     width, names = max(len(row.cells) for row in sample), [choice] if choice else TEXT_NAMES
     named = [
-        n for n, row in enumerate(sample[:_HEADER_ROWS]) if find_field(row.cells, names) is not None
+        n for n, row in enumerate(sample[:HEADER_ROWS]) if find_field(row.cells, names) is not None
     ]
     if named and all(len(sample[number].cells) == 1 for number in named):
         return sample[named[0]].cells, named[0] + 1, 0
     # A title above the table has one cell.
     top = next(number for number, row in enumerate(sample) if len(row.cells) >= min(width, 2))
     headings, body = sample[top].cells, sample[top + 1 :] or sample
-    for number, row in enumerate(sample[:_HEADER_ROWS]):
+    for number, row in enumerate(sample[:HEADER_ROWS]):
         column = find_field(row.cells, names)
         if number >= top and column is not None and (choice or _holds_text(body, column, width)):
             return row.cells, number + 1, column

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from semsort_gui.corpus.sources.limits import Refusal
-from semsort_gui.corpus.sources.places import Place, is_hidden, printable
+from semsort_gui.corpus.sources.places import Place, encodable, is_hidden
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.corpus.storage import MANIFEST
 
@@ -28,8 +28,8 @@ def list_files(sources: Sequence[Path], problems: ProblemLog) -> list[SourceFile
     seen: set[object] = set()
     files = []
     for source in sources:
-        own_name = printable(source.resolve().name) if len(sources) > 1 and source.is_dir() else ""
-        root = Place(printable(source.name), source_name=own_name)
+        own_name = encodable(source.resolve().name) if len(sources) > 1 and source.is_dir() else ""
+        root = Place(encodable(source.name), source_name=own_name)
         for path, size in _walk(source, seen, problems):
             parts = path.parts[len(source.parts) :]
             files.append(SourceFile(path, size, root.inside(parts) if parts else root, not parts))
