@@ -16,8 +16,8 @@ from semsort_gui.model.parameters import LARGEST, is_within, stored_pairs
 from semsort_gui.model.sentences.alignment import Link, links, strengths
 from semsort_gui.model.sentences.features import FEATURES, UNTRAINED_WEIGHTS, features_of
 from semsort_gui.model.sentences.precedents import MOST_PRECEDENTS, Precedents
-from semsort_gui.model.sentences.rankers import Scale
 from semsort_gui.model.sentences.reading import Reader, has_words
+from semsort_gui.model.sentences.scale import Scale
 from semsort_gui.model.sentences.trees import Trees
 from semsort_gui.vocabulary import Floats, Pair, as_pair, as_pairs, pair_key
 
@@ -73,9 +73,8 @@ class SentenceModel:
     def raw(self, features: Floats) -> Floats:
         """What `scale` turns into scores. Over varied pairs, its deviation is about 1."""
         # einsum adds in the same order whatever the batch; a matrix product need not.
-        raw: Floats = np.einsum("ij,j->i", features, self.weights) + self.precedents.predict(
-            features
-        )
+        raw: Floats = np.einsum("ij,j->i", features, self.weights)
+        raw = raw + self.precedents.predict(features)
         return raw + self.trees.predict(features) if len(self.trees) else raw
 
     def align(self, one: str, other: str) -> list[Link]:

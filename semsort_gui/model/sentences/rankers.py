@@ -1,11 +1,10 @@
-"""Two ways to boost a ranking, and the scale that turns their outputs into scores.
+"""Two ways to boost a ranking.
 
 Both take features (rows, columns) and a score for each row. With `start`, the outputs of earlier
 trees, they carry on from there, and return only the new trees.
 """
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +13,6 @@ from semsort_gui.model.sentences.ranking_losses import RankingLosses
 from semsort_gui.model.sentences.trees import LEAF, Nodes, Trees
 from semsort_gui.vocabulary import Floats
 
-TOP_SCORE = 5.0
 _DEPTH = 4
 _LEAF_ROWS = 10
 _SUREST = 0.999  # a stump that orders every pair would get an infinite weight
@@ -87,32 +85,3 @@ def _prepare(
     if not all(np.isfinite(numbers).all() for numbers in (features, scores, raw)):
         raise ValueError("a ranker needs finite features and scores")
     return Bins.of(features), RankingLosses(scores), raw
-
-
-class Scale(NamedTuple):
-    """A logistic curve from raw outputs to 0-5. Unlike a clipped line, it makes no ties."""
-
-    slope: float
-    intercept: float
-
-    @classmethod
-    def fit(cls, raw: Floats, scores: Floats) -> "Scale":
-        """By least squares. It never falls: outputs that run against the scores get a flat one."""
-        from scipy.optimize import least_squares
-
-        centre, spread = float(np.mean(raw)), float(np.std(raw)) or 1.0
-        standard = (np.asarray(raw, np.float64) - centre) / spread
-
-        def misses(guess: Floats) -> Floats:
-            # The slope counts as a small miss, or scores of only 0 and 5 would make it infinite.
-            return np.append(cls(*guess)(standard) - scores, 0.01 * guess[0])
-
-        slope, intercept = least_squares(misses, [1, 0], bounds=([0, -np.inf], np.inf)).x
-        return cls(float(slope / spread), float(intercept - slope * centre / spread))
-
-    def __call__(self, raw: Floats) -> Floats:
-        return TOP_SCORE * logistic(self.slope * np.asarray(raw, np.float64) + self.intercept)
-
-
-def logistic(values: Floats) -> Floats:
-    return (1 + np.tanh(values / 2)) / 2  # type: ignore[no-any-return]

@@ -9,7 +9,8 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.model.model import Model
 from semsort_gui.model.sentences.model import SentenceModel
 from semsort_gui.model.sentences.precedents import Precedents
-from semsort_gui.model.sentences.rankers import TOP_SCORE, Scale, rt_rank
+from semsort_gui.model.sentences.rankers import rt_rank
+from semsort_gui.model.sentences.scale import TOP_SCORE, Scale
 from semsort_gui.vocabulary import Floats, Pair
 
 _MOST_ROUNDS, _RATE, _COLUMNS_PER_SPLIT = 800, 0.05, 8

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from semsort_gui.metrics import spearman
 from semsort_gui.model.sentences.bins import EDGES, Bins
-from semsort_gui.model.sentences.rankers import Scale, rank_boost, rt_rank
+from semsort_gui.model.sentences.rankers import rank_boost, rt_rank
 from semsort_gui.model.sentences.ranking_losses import RankingLosses
+from semsort_gui.model.sentences.scale import Scale
 from semsort_gui.model.sentences.trees import LEAF, Trees
 
 each_ranker = pytest.mark.parametrize("ranker", [rank_boost, rt_rank])
@@ -156,7 +157,7 @@ def test_saved_trees_predict_the_same_without_scikit_learn(tmp_path):
     np.savez(tmp_path / "a.npz", features=features, raw=trees.predict(features), **trees.arrays())
     script = """
 import sys, numpy
-from semsort_gui.model.sentences.rankers import Trees
+from semsort_gui.model.sentences.trees import Trees
 saved = numpy.load(sys.argv[1])
 assert (Trees.from_arrays(saved, 6).predict(saved["features"]) == saved["raw"]).all()
 assert "sklearn" not in sys.modules

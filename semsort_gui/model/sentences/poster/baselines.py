@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from semsort_gui.model.sentences.poster.random_indexing import PairVectors
 from semsort_gui.model.sentences.poster.training import Fit
-from semsort_gui.model.sentences.rankers import TOP_SCORE, logistic
+from semsort_gui.model.sentences.scale import TOP_SCORE, logistic
 from semsort_gui.vocabulary import Floats, Ints
 
 _STEPS = 60

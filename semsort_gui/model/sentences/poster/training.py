@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from semsort_gui.errors import SemsortError
 from semsort_gui.metrics import pearson
 from semsort_gui.model.sentences.poster.random_indexing import PairVectors, RandomIndexing
-from semsort_gui.model.sentences.rankers import TOP_SCORE, Scale
+from semsort_gui.model.sentences.scale import TOP_SCORE, Scale
 from semsort_gui.vocabulary import Floats, Ints, Pair
 
 

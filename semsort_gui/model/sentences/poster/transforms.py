@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from semsort_gui.model.sentences.poster.random_indexing import PairVectors
-from semsort_gui.vocabulary import Floats
+from semsort_gui.vocabulary import Flags, Floats
 
 
 class Transform(NamedTuple):
@@ -33,7 +33,7 @@ class Transform(NamedTuple):
         return np.add(*np.split(outputs, 2)) if self.both_orders else outputs
 
 
-def _leads(vectors: PairVectors) -> np.ndarray:
+def _leads(vectors: PairVectors) -> Flags:
     """The poster's sign of the difference in the first dimension. The text settles a tie."""
     one, other = vectors.dense(0, 1)[:, :, 0]
     return np.where(one == other, vectors.is_alphabetical, one > other)
