@@ -1,7 +1,6 @@
 """The headings that say where a table's terms are."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 
 from semsort_gui.tables.numbers import is_number
@@ -28,7 +27,6 @@ _ASIDE = re.compile(r"(note|comment|remark|definition|tag)s?|pos|category|freque
 _CHOICE = re.compile(r"choice|answer|response|winner|chosen")
 
 
-@lru_cache(maxsize=1024)  # asked for the keys of a corpus's records
 def squash(heading: str) -> str:
     """ "Word 1", "word_1" and "WORD1" are one heading."""
     return re.sub(r"[\W_]", "", heading.casefold())
