@@ -60,6 +60,9 @@ def _pages(entry: Entry) -> Iterator[_Page]:
         for record, is_closed in split_records(entry.stream, b"</revision>"):
             if record is None:
                 entry.report(_after(page), f"a page is {too_long()}")
+                if page:
+                    yield page
+                page = None  # the revisions that follow may be another page's
                 continue
             if not is_closed:
                 if b"</mediawiki>" not in record:

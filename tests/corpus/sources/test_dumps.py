@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semsort_gui.corpus.recipe import Recipe
+from semsort_gui.corpus.sources import limits
 from semsort_gui.corpus.sources.category_graph import CategoryGraph
 from semsort_gui.corpus.sources.reading import Reading
 
@@ -71,6 +72,13 @@ def test_a_damaged_page_costs_only_itself(write, read):
     pages = page("A", "one").replace("</text>", ""), page("B", "x").replace("title", "?")
     found = read(write("w.xml", dump(*pages, page("C", "three"))))
     assert found.texts == ["three"] and found.problem_count == 2
+
+
+def test_revisions_after_an_overlong_one_reach_no_other_page(monkeypatch, write, read):
+    monkeypatch.setattr(limits, "MAX_RECORD_BYTES", 1000)
+    pages = page("A", "one"), page("B", "x" * 1000, "two"), page("C", "three")
+    found = read(write("w.xml", dump(*pages)))
+    assert found.texts == ["one", "three"] and found.problem_count == 1
 
 
 def test_entities_are_refused(write, read):
