@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# As in the window. The last digits of a score depend on it, and tests compare across processes.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
 
 from semsort_gui import Study, open_index
