@@ -14,6 +14,7 @@ from semsort_gui.vocabulary import Floats, Ints
 _STEPS = 60
 
 
+@dataclass(frozen=True)
 class Cosine:
     """Learns nothing but the scale."""
 
