@@ -101,6 +101,7 @@ def test_the_transforms_are_the_posters(space):
         assert (np.sort(made[name][:, column].reshape(2, -1), 0) == np.sort(expected, 0)).all()
 
 
+@pytest.mark.filterwarnings("ignore:'C' was deprecated")  # for `alpha`, which Python 3.11's lacks
 def test_the_baselines_equal_their_dense_forms(space):
     from sklearn.linear_model import LogisticRegression
 
