@@ -1,5 +1,6 @@
 """Opening an index, and finding the one that a study or model was made with."""
 
+import os
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
 from semsort_gui.corpus.model_zip import carries_index
 from semsort_gui.errors import MissingIndexError
-from semsort_gui.files import PathLike
+from semsort_gui.files import PathLike, is_file
 from semsort_gui.locations import STARTER_INDEX
 
 
@@ -33,7 +34,7 @@ def find_index(
         index = open_index(given)
     else:
         place = remembered_folder(fingerprint)
-        if place is None or not place.exists():
+        if place is None or not os.path.exists(place):  # noqa: PTH110, since it never raises
             raise MissingIndexError(
                 f"{needed_by} needs the index “{name}”"
                 + (f", which is no longer at {place}" if place else "")
@@ -51,8 +52,10 @@ def find_index(
 def open_unnoted(place: Path) -> Index:
     """Writes nothing, so studies and models will not find it by themselves."""
     try:
-        if carries_index(place) if place.is_file() else (place / storage.MANIFEST).is_file():
+        if carries_index(place) if is_file(place) else is_file(place / storage.MANIFEST):
             return Index(place)
+    except PermissionError as error:
+        raise MissingIndexError(f"Cannot read the index {place}. Check its permissions.") from error
     except (OSError, *storage.DAMAGE) as error:
         raise damaged(place, error) from error
     advice = "Give an index's folder." if place.is_file() else remedy(place)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -110,6 +111,14 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
         number += 1
         path = folder / f"{name} ({number}){suffix}"
     return path
+
+
+def is_file(path: Path) -> bool:
+    """Raises if the system will not tell. Since Python 3.14, `Path.is_file` then says no."""
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
 
 
 def is_same_file(one: Path, other: Path) -> bool:

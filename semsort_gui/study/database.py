@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import endings, explaining, replacing
+from semsort_gui.files import endings, explaining, is_file, replacing
 from semsort_gui.study import schema
 from semsort_gui.study.refusals import unreadable
 
@@ -17,7 +17,7 @@ _LOCK_SECONDS = 5
 def reading(path: Path) -> Iterator[None]:
     """Turn whatever is wrong with the study into a message."""
     with explaining("read", path):
-        if not path.is_file():
+        if not is_file(path):
             raise SemsortError(f"There is no study at {path}. Check the path, or start a new one.")
     try:
         yield

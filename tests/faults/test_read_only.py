@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import semsort_gui
-from semsort_gui import SemsortError, Study, export
+from semsort_gui import SemsortError, Study, export, open_index
+from semsort_gui.errors import MissingIndexError
 from semsort_gui.jit import cache
 from semsort_gui.locations import RESOURCES
 from tests.faults.hardships import bound_by_permissions, files_in, read_only
@@ -82,6 +83,17 @@ def test_a_study_that_may_not_be_read_is_not_called_damaged(study, desk, is_fold
     with bound_by_permissions(), pytest.raises(SemsortError, match=r"^Cannot read.*permissions"):
         Study.open(study.path)
     closed.chmod(0o700)
+
+
+@pytest.mark.parametrize("closed", [".", "..", "postings.npy"])
+def test_nor_is_an_index_and_nobody_is_told_to_rebuild_it(study, example, closed):
+    (path := (example.folder / closed).resolve()).chmod(0)
+    with bound_by_permissions():
+        with pytest.raises(MissingIndexError, match=r"^Cannot read.*permissions"):
+            open_index(example.folder)
+        with Study.open(study.path) as orphan, pytest.raises(MissingIndexError):
+            orphan.next_question()
+    path.chmod(0o700)
 
 
 def test_a_read_only_install_needs_no_writable_home_or_cache(desk, tmp_path, home):
