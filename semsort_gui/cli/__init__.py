@@ -23,13 +23,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # A thread that leaves a kernel should not wait 5 ms for its turn.
     sys.setswitchinterval(0.0002)
     try:
-        return import_module(f"{__name__}.{options.command}").run(options) or 0
+        status: int = import_module(f"{__name__}.{options.command}").run(options) or 0
+        print(end="", flush=True)  # a full disk shows only now
+        return status
     except SemsortError as error:
         print(f"semsort: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough; Python must not try to flush again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python must not try to flush again
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
+            return 0
+        remedy = "Check the paths and the free space, and run it again."
+        print(f"semsort: The output is incomplete: {error}. {remedy}", file=sys.stderr)
+        return 1

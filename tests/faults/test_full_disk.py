@@ -1,4 +1,7 @@
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -92,3 +95,14 @@ def test_no_index_is_left_half_built(example_corpus, desk, room):
 def test_an_array_that_is_cut_short_is_noticed(desk):
     with full_disk(200), pytest.raises(SemsortError), drafting(desk / "index") as draft:
         draft.save("vectors", np.arange(100))
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("rows", [1, 2000])
+def test_results_that_do_not_fit_get_one_line(example, table, rows):
+    pairs = table("word1,word2\n" + "play,guitar\n" * rows)
+    command = [sys.executable, "-m", "semsort_gui", "score", pairs, "--index", example.folder]
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    (line,) = ran.stderr.splitlines()
+    assert ran.returncode == 1 and "output is incomplete" in line and "free space" in line
