@@ -14,6 +14,7 @@ from semsort_gui.corpus.opening import find_index, open_unnoted
 from semsort_gui.corpus.storage import DAMAGE
 from semsort_gui.errors import MissingIndexError, SemsortError
 from semsort_gui.files import PathLike
+from semsort_gui.files.endings import SIGNATURES, STUDY, head_of
 from semsort_gui.model import model_file
 from semsort_gui.model.model import Model
 from semsort_gui.model.parameters import Parameters, stored_pairs
@@ -40,6 +41,11 @@ def load_model(path: PathLike, index: Index | PathLike | None = None) -> Model |
             return words
         return SentenceModel.from_file(words, description, arrays)
     except DAMAGE as error:
+        if re.search(SIGNATURES[STUDY], head_of(path)):
+            raise SemsortError(
+                f"{path} is a study. Export its model (`semsort export STUDY -o me.semmodel`), "
+                "and give that."
+            ) from error
         raise SemsortError(
             f"{path} is damaged or is not a model ({briefly(error)}). "
             "Export it again from its study."

@@ -30,7 +30,10 @@ def rescue_answers(study: Path, table: Path) -> str:
     data = read_bytes(study, _MOST_BYTES)
     rows, total = max(map(_salvage, _mended(data)), key=lambda found: len(found[0]))
     if not rows:
-        raise SemsortError(f"No answer can be read from {study}. Restore a backup.")
+        raise SemsortError(
+            f"No answer can be read from {study}, which is damaged or is not a study. "
+            "Restore a backup, or check the path."
+        )
     write_entries(table, [schema.entry_of(row) for row in rows], "", replace=False)
     if total is None:
         extent = f"{counted(len(rows), 'answer')}, which may not be all"

@@ -181,3 +181,7 @@ def test_the_limit_holds_for_saving_too_and_for_an_indexs_json(sent, tmp_path, m
 def test_a_newer_model_is_refused_by_name(tmp_path):
     members = {"model.json": b'{"format_version": 9}'}
     assert_refused(write_zip(tmp_path / "m.semmodel", members), "format version 9")
+
+
+def test_a_study_in_a_models_place_is_not_called_damaged(study, semsort):
+    assert "is a study. Export" in semsort("related", "play", "--model", study.path, status=1).err
