@@ -48,6 +48,7 @@ class Window(QMainWindow):
         super().__init__()
         self.snapshot: Snapshot | None = None
         self._ratings_to_load = launch.ratings
+        self._refusal = ""
         self.settings, self.worker, self.commands = Settings(self), Worker(self), Commands(self)
         # An export may take long, and must neither hold up a look-up nor be dropped on closing.
         self.scout, self.writer, self.corpora = Scout(self), Scout(self), CorpusCommands(self)
@@ -150,10 +151,15 @@ class Window(QMainWindow):
 
         def on_failure(error: BaseException) -> None:
             self.show_failure(error)
+            self._refusal = self.view.notes.text.text()
             # The answer may be stored although learning failed, so show what the file holds.
             self.worker.submit(lambda workspace: workspace.refresh(), self._show_stuck)
 
-        self.worker.submit(job, on_failure)
+        def on_success() -> None:
+            if self.view.notes.text.text() == self._refusal:  # it is no longer true
+                self.view.notes.hide()
+
+        self.worker.submit(job, on_failure, on_success)
 
     def _show_stuck(self, error: BaseException) -> None:
         remedies: Actions = {

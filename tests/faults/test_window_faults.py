@@ -28,6 +28,7 @@ def test_a_full_disk_keeps_the_question_and_the_settings(launch, study):
     assert (person.cards, files_in(USER_DIRS.user_config_path)) == (cards, settings)
     person.press(LEFT)
     assert len(person.stored_choices()) == 7
+    assert not person.window.view.notes.isVisible()
     person.window.close()
     assert launch().window.snapshot.path == study.path
 
