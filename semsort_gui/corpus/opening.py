@@ -14,6 +14,8 @@ from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike, is_file
 from semsort_gui.locations import STARTER_INDEX
 
+_ADVICE = "Give an index's folder, or build one with `semsort index`."
+
 
 def open_index(folder: PathLike | None = None) -> Index:
     """Open the index in `folder`, or the one that a model file carries, or the starter."""
@@ -58,7 +60,7 @@ def open_unnoted(place: Path) -> Index:
         raise MissingIndexError(f"Cannot read the index {place}. Check its permissions.") from error
     except (OSError, *storage.DAMAGE) as error:
         raise damaged(place, error) from error
-    advice = "Give an index's folder." if place.is_file() else remedy(place)
+    advice = remedy(place) if place == STARTER_INDEX else _ADVICE
     raise MissingIndexError(
         f"There is no index at {place} ({storage.MANIFEST} is missing). {advice}"
     )

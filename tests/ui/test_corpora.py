@@ -31,7 +31,7 @@ def test_an_index_from_elsewhere_is_taken_off_added_and_studied(launch, example,
 
     choose(tmp_path)
     person.click("Add Index Folder…")
-    assert person.sees("There is no index at")
+    assert person.sees("There is no index at") and person.sees("Give an index's folder")
     choose(example.folder)
     person.click("Add Index Folder…")
     assert rows(person) == [starter, mine]
