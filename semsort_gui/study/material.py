@@ -13,7 +13,7 @@ from semsort_gui.questions.decks import neighbour_deck, own_deck, word_deck
 from semsort_gui.study.entry import check_choice
 from semsort_gui.study.plan import StudyPlan
 from semsort_gui.study.wording import without_options
-from semsort_gui.tables.answers import TimedAnswer
+from semsort_gui.tables.answers import TimedAnswer, holds_answers
 from semsort_gui.tables.layout import read_table
 from semsort_gui.tables.ratings import Ratings
 from semsort_gui.tables.word_lists import Pasted, TermList, read_list
@@ -90,8 +90,7 @@ def read_plan(plan: StudyPlan) -> tuple[Material, str]:
     source = plan.table or (None if plan.pasted is None else Pasted(plan.pasted))
     if source is None:
         return Material(around=plan.around), ""
-    if plan.is_only_pairs:
-        table = read_table(source)
+    if plan.is_only_pairs and not holds_answers(table := read_table(source)):
         material = (
             Material(sentences=table.pairs()) if table.holds_sentences else Material(table.pairs())
         )

@@ -21,7 +21,7 @@ class StudyPlan:
     pasted: str | None = None
     around: str | None = None
     is_only_pairs: bool = False
-    """Whatever else the table holds is passed over."""
+    """Whatever else the table holds is passed over, unless it is a table of answers."""
     as_sentences: bool | None = None
     """By default the list is taken for what it looks like."""
     word_model: Path | None = None

@@ -59,6 +59,8 @@ def test_a_damaged_studys_answers_are_rescued(launch, study, choose, desk):
     person.click("Rescue Answers…")
     assert person.sees("6 of its 6 answers")
     assert read_list(desk / "rescued.csv").answers == study.answers
+    person.window.close()
+    assert len(launch(pairs=desk / "rescued.csv").stored_choices()) == 6
 
 
 def test_closing_while_learning_keeps_the_answer(launch, study, monkeypatch):
