@@ -1,9 +1,10 @@
-"""The user's indexes: where each was last opened, and what it holds, told without opening it."""
+"""The user's indexes: where each has been opened, and what it holds, told without opening it."""
 
 import json
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,8 @@ from semsort_gui.errors import SemsortError
 from semsort_gui.files import explaining, replacing
 from semsort_gui.files.scratch import is_in_scratch, workshop_beside
 from semsort_gui.locations import STARTER_INDEX, USER_DIRS
+
+_COPIES_NOTED = 10
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ def own_folder() -> Path:
 def known_indexes() -> list[KnownIndex]:
     """The starter, then the rest by name. One that is out of reach is left out for now."""
     built = (folder.resolve() for folder in own_folder().glob("[!.]*"))
-    folders = {*built, *filter(None, map(_read_note, _notes().glob("*")))}
+    folders = {*built, *chain.from_iterable(map(_read_note, _notes().glob("*")))}
     found = []
     for folder in {STARTER_INDEX, *folders}:
         with suppress(OSError, ValueError, LookupError, TypeError, EOFError):
@@ -57,22 +60,22 @@ def remove_index(index: KnownIndex) -> None:
         elif index.is_starter:
             raise SemsortError("The starter comes with the app, and cannot be removed.")
         for note in _notes().glob("*"):
-            if _read_note(note) == index.folder:
-                note.unlink()
+            if index.folder in (places := _read_note(note)):
+                _write_note(note, [place for place in places if place != index.folder])
 
 
 def remember_folder(fingerprint: str, folder: Path) -> None:
     """Studies and models carry no path, and find their index by this note."""
-    if is_in_scratch(folder) or remembered_folder(fingerprint) == folder:
+    earlier = remembered_folders(fingerprint)
+    if is_in_scratch(folder) or earlier[:1] == [folder]:
         return
     # Without the note the user is asked for the folder, so failing to write it stops nothing.
     with suppress(OSError, SemsortError):
-        _notes().mkdir(parents=True, exist_ok=True)
-        with replacing(_note(fingerprint), "") as scratch:
-            scratch.write_bytes(os.fsencode(folder))
+        _write_note(_note(fingerprint), list(dict.fromkeys([folder, *earlier]))[:_COPIES_NOTED])
 
 
-def remembered_folder(fingerprint: str) -> Path | None:
+def remembered_folders(fingerprint: str) -> list[Path]:
+    """The latest first."""
     return _read_note(_note(fingerprint))
 
 
@@ -103,7 +106,13 @@ def _note(fingerprint: str) -> Path:
     return _notes() / "".join(filter(str.isalnum, fingerprint))
 
 
-def _read_note(note: Path) -> Path | None:
+def _read_note(note: Path) -> list[Path]:
     with suppress(OSError):
-        return Path(os.fsdecode(note.read_bytes()))
-    return None
+        return [Path(os.fsdecode(place)) for place in note.read_bytes().split(b"\0") if place]
+    return []
+
+
+def _write_note(note: Path, places: list[Path]) -> None:
+    note.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(note, "") as scratch:
+        scratch.write_bytes(b"\0".join(map(os.fsencode, places)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from semsort_gui.corpus import storage
 from semsort_gui.corpus.checks import damaged, remedy
 from semsort_gui.corpus.index import Index
-from semsort_gui.corpus.known_indexes import remember_folder, remembered_folder
+from semsort_gui.corpus.known_indexes import remember_folder, remembered_folders
 from semsort_gui.corpus.model_zip import carries_index
 from semsort_gui.errors import MissingIndexError
 from semsort_gui.files import PathLike, is_file
@@ -19,7 +19,7 @@ _ADVICE = "Give an index's folder, or build one with `semsort index`."
 
 def open_index(folder: PathLike | None = None) -> Index:
     """Open the index in `folder`, or the one that a model file carries, or the starter."""
-    if folder is None:
+    if folder is None or folder == STARTER_INDEX:
         return _starter()
     index = open_unnoted(Path(folder).resolve())
     remember(index)
@@ -35,14 +35,7 @@ def find_index(
     elif given is not None or fingerprint == _starter_fingerprint():
         index = open_index(given)
     else:
-        place = remembered_folder(fingerprint)
-        if place is None or not os.path.exists(place):  # noqa: PTH110, since it never raises
-            raise MissingIndexError(
-                f"{needed_by} needs the index “{name}”"
-                + (f", which is no longer at {place}" if place else "")
-                + ". Give the folder where it is now (--index on the command line)."
-            )
-        index = open_unnoted(place)
+        index = _seen_before(fingerprint, name, needed_by)
     if index.fingerprint != fingerprint:
         raise MissingIndexError(
             f"{needed_by} was made with the index “{name}”, and {index.folder} holds another. "
@@ -79,8 +72,23 @@ def _starter_fingerprint() -> object:
 
 
 def remember(index: Index) -> None:
-    """Anyone can make an index with another's fingerprint, so a carried one displaces none."""
-    noted = remembered_folder(index.fingerprint)
-    yields = index.folder.is_file() and noted and noted.is_dir()
-    if index.folder not in (STARTER_INDEX, noted) and not yields:
+    if index.folder != STARTER_INDEX:
         remember_folder(index.fingerprint, index.folder)
+
+
+def _seen_before(fingerprint: str, name: str, needed_by: Path) -> Index:
+    """Any copy will do. If none does, what is wrong with the latest is told."""
+    places = remembered_folders(fingerprint)
+    # Anyone can make a carried index with another's fingerprint, so folders come first.
+    present = sorted(filter(os.path.exists, places), key=os.path.isfile)
+    if not present:
+        raise MissingIndexError(
+            f"{needed_by} needs the index “{name}”"
+            + (f", which is no longer at {places[0]}" if places else "")
+            + ". Give the folder where it is now (--index on the command line)."
+        )
+    for place in present:
+        with suppress(MissingIndexError):
+            if (index := open_unnoted(place)).fingerprint == fingerprint:
+                return index
+    return open_unnoted(present[0])

@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import pytest
 
-from semsort_gui import SemsortError, Study, export, load_model
+from semsort_gui import SemsortError, Study, export, load_model, open_index
 from semsort_gui.corpus.indexing import index_sources
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.errors import MissingIndexError
@@ -39,6 +39,15 @@ def test_while_closed(study, lose, desk, starter):
     with Study.open(study.path) as moving:
         moving.move_to(starter)
         assert moving.entries == study.entries and moving.next_question()
+
+
+def test_the_original_serves_when_a_later_copy_is_gone(study, example, tmp_path):
+    for name in ("deleted", "damaged"):
+        open_index(shutil.copytree(example.folder, tmp_path / name))
+    shutil.rmtree(tmp_path / "deleted")
+    (tmp_path / "damaged" / "postings.npy").unlink()
+    with Study.open(study.path) as reopened:
+        assert reopened.model.index.folder == example.folder
 
 
 def test_while_open(study, lose, answer, desk):

@@ -41,6 +41,7 @@ def test_an_index_from_elsewhere_is_taken_off_added_and_studied(launch, example,
 
 def test_an_own_corpus_is_deleted_only_after_a_warning(launch, example):
     folder = shutil.copytree(example.folder, own_folder() / "mine")
+    shutil.rmtree(example.folder)
     open_index(folder)
     person = launch(pairs=REFERENCE_RATINGS)
     person.press(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
