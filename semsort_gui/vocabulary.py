@@ -31,10 +31,14 @@ def as_pair(value: Any) -> Pair:
 
 def as_pairs(values: list[Any]) -> list[Pair]:
     """As `as_pair` on each, and many times as fast where they are pairs already."""
-    are_pairs = set(map(type, values)) <= {tuple} and set(map(len, values)) <= {2}
-    if are_pairs and set(map(type, chain.from_iterable(values))) <= {str}:
-        return values
-    return list(map(as_pair, values))
+    # In parts, since each of these passes keeps the window's thread waiting.
+    parts = (values[start : start + 20_000] for start in range(0, len(values), 20_000))
+    return values if all(map(_are_pairs, parts)) else list(map(as_pair, values))
+
+
+def _are_pairs(values: list[Any]) -> bool:
+    are_twos = set(map(type, values)) <= {tuple} and set(map(len, values)) <= {2}
+    return are_twos and set(map(type, chain.from_iterable(values))) <= {str}
 
 
 def normalised(text: str) -> str:

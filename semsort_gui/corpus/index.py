@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -32,9 +33,8 @@ class Index:
         self.categories = checks.texts(manifest["categories"])
         self.analyser = Analyser(manifest["stemmer"], checks.texts(manifest["stop_words"]))
 
-        self._keys = checks.texts(files.json("stems"))
-        self._words = checks.texts(files.json("words"))
-        self._numbers = dict(zip(self._keys, range(len(self._keys)), strict=True))
+        self._keys, self._words = (_listed(files, name) for name in ("stems", "words"))
+        self._numbers = {key: number for number, key in enumerate(self._keys)}
         self.posting_starts = files.array("posting_starts", np.int64)
         self.context_sizes = files.array("context_sizes", np.int32)
         self.context_categories = files.array("context_categories", np.int32)
@@ -211,6 +211,11 @@ class Index:
             self._texts = LargeArray(files, "texts", np.uint8, None, damaged)
             self._text_starts = files.array("text_starts", np.int64)
             checks.require(checks.are_starts(self._text_starts, count, len(self._texts)))
+
+
+def _listed(files: storage.Files, name: str) -> tuple[str, ...]:
+    """A tuple, which the garbage collector learns to pass over."""
+    return tuple(chain.from_iterable(checks.texts(part) for part in files.json_in_parts(name)))
 
 
 def unit_rows(rows: Floats) -> Floats:

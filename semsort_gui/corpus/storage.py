@@ -7,7 +7,7 @@ import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from semsort_gui.errors import check_version
 FORMAT_VERSION = 2
 MANIFEST = "index.json"
 BLOCK_BYTES = 1 << 16
+_PART_BYTES = 100_000
 DAMAGE = (
     zipfile.BadZipFile, zlib.error, struct.error, EOFError, RuntimeError, OverflowError,
     ValueError, LookupError, TypeError, AttributeError,
@@ -60,6 +61,14 @@ class Files:
 
     def json(self, name: str) -> Any:
         return parse_json(self.read(f"{name}.json"))
+
+    def json_in_parts(self, name: str) -> Iterator[Any]:
+        """A long list of words, as short ones. Parsing it whole would stall the window."""
+        text, start = str(self.read(f"{name}.json"), "ascii"), 1
+        while (end := text.find('","', start + _PART_BYTES) + 1) > 0:
+            yield json.loads(f"[{text[start:end]}]")
+            start = end + 1
+        yield json.loads(text[:1] + text[start:])
 
     def array(self, name: str, dtype: type, dimensions: int = 1) -> np.ndarray:
         array = parse_array(self._unchecked(f"{name}.npy"), f"{name}.npy")

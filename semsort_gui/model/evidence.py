@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 
@@ -19,7 +19,8 @@ class Evidence:
         self.index = index
         self.pairs = pairs
         numbers: dict[str, int] = defaultdict(count().__next__)
-        flat = np.fromiter(map(numbers.__getitem__, chain.from_iterable(pairs)), np.int64)
+        # Not `map`, which would hold the GIL throughout.
+        flat = np.fromiter((numbers[term] for pair in pairs for term in pair), np.int64)
         self.terms = list(numbers)
         self.ones, self.others = flat[::2].copy(), flat[1::2].copy()
 

@@ -77,3 +77,10 @@ def test_finding_another_index_leaves_the_starter_unopened(example, monkeypatch)
     monkeypatch.delattr(opening, "_starter")
     found = opening.find_index(example.fingerprint, example.name, example.folder, None)
     assert found.folder == example.folder
+
+
+def test_a_vocabulary_read_in_parts_is_whole(starter):
+    for name in ("stems", "words"):
+        parts = list(starter.files.json_in_parts(name))
+        assert len(parts) > 1
+        assert [word for part in parts for word in part] == starter.files.json(name)
