@@ -9,6 +9,7 @@ from pathlib import Path
 from gensim.corpora import WikiCorpus
 from report import print_table, run_tables
 
+from semsort_gui.corpus.indexing import index_sources
 from semsort_gui.corpus.recipe import Recipe
 from semsort_gui.corpus.sources.reading import Reading
 
@@ -16,8 +17,10 @@ DUMP = "enwiki-latest-pages-articles1.xml-p000000010p000030302-shortened.bz2"
 WORD = re.compile(r"[^\W\d]{2,15}")  # as in gensim
 
 
-def our_text(dump: Path) -> int:
-    return sum(len(document.plain_bytes()) for document in Reading(Recipe([dump])))
+def our_index(dump: Path) -> int:
+    """The product's own way, on both cores. It also stems, and writes the index."""
+    with tempfile.TemporaryDirectory() as folder:
+        return index_sources(Recipe([dump], counts_only=True), Path(folder, "index")).contexts
 
 
 def our_words(dump: Path) -> int:
@@ -26,27 +29,27 @@ def our_words(dump: Path) -> int:
 
 
 def gensim_words(dump: Path) -> int:
-    # A dictionary spares it a pass of counting. It strips in two processes; we use one thread.
+    # A dictionary spares it a pass of counting. It strips in two processes.
     return sum(map(len, WikiCorpus(str(dump), processes=2, dictionary={}).get_texts()))
 
 
 def compare(name: str, dump: Path, rounds: int) -> list[str]:
-    readers = (our_text, our_words, gensim_words)
+    readers = (our_index, our_words, gensim_words)
     seconds, counts = {reader: [] for reader in readers}, {}
     # In turns, so that all meet the same load on the machine.
     for reader in readers * rounds:
         start = time.perf_counter()
         counts[reader] = reader(dump)
         seconds[reader].append(time.perf_counter() - start)
-    text, words, theirs = (min(seconds[reader]) for reader in readers)
-    times = [f"{value:.2f} s" for value in (text, words, theirs)]
+    index, words, theirs = (min(seconds[reader]) for reader in readers)
+    times = [f"{value:.2f} s" for value in (index, words, theirs)]
     found = f"{counts[our_words]:,} / {counts[gensim_words]:,}"
-    return [name, *times, f"{theirs / words:.1f}x", found]
+    return [name, *times, f"{theirs / index:.1f}x / {theirs / words:.1f}x", found]
 
 
 def beside_gensim(data: Path) -> None:
     dump = data / "formats" / DUMP
-    our_text(dump)  # compiles or loads the kernel
+    our_index(dump)  # compiles or loads the kernels
     content = bz2.decompress(dump.read_bytes())
     start, end = content.index(b"<page>"), content.rindex(b"</mediawiki>")
     with tempfile.TemporaryDirectory() as folder:
@@ -55,8 +58,15 @@ def beside_gensim(data: Path) -> None:
         pages = bz2.compress(content[start:end]) * 10
         larger.write_bytes(bz2.compress(content[:start]) + pages + bz2.compress(content[end:]))
         print_table(
-            ["dump", "ours, to text", "ours, to words", "gensim", "ratio", "words, ours / gensim"],
-            [compare("6 MB", dump, 3), compare("its pages ten times", larger, 1)],
+            [
+                "dump",
+                "ours, indexed",
+                "ours, one thread",
+                "gensim",
+                "ratios",
+                "words, ours / gensim",
+            ],
+            [compare("6 MB", dump, 3), compare("its pages ten times", larger, 3)],
         )
 
 
