@@ -43,9 +43,9 @@ def _are_pairs(values: list[Any]) -> bool:
 
 def normalised(text: str) -> str:
     """In Unicode's form NFKC, which would take quadratic time on an unbroken run of accents."""
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFKC", _LONG_RUN_OF_MARKS.sub("\\g<0>\u034f", text))
+    if len(text) > 100 and not text.isascii():
+        text = _LONG_RUN_OF_MARKS.sub("\\g<0>\N{COMBINING GRAPHEME JOINER}", text)
+    return unicodedata.normalize("NFKC", text)
 
 
 @lru_cache(maxsize=100_000)
