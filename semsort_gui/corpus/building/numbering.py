@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from semsort_gui.jit import formula, kernel
+from semsort_gui.jit.prefetch import prefetch
 from semsort_gui.vocabulary import Ints
 
 GAP, LETTER, MARK = 0, 1, 2
@@ -114,6 +115,9 @@ def _number(
 ) -> tuple[int, int]:
     """Open addressing over (hash, uses and number). Stops early when the table is half full."""
     for place in range(np.uint64(done), np.uint64(len(hashes))):
+        # Rare tokens' slots are out of the cache.
+        later = hashes[min(place + np.uint64(16), np.uint64(len(hashes) - 1))]
+        prefetch(slots, 2 * np.int64(_home_of(slots, later)))
         slot = _slot_of(slots, hashes[place])
         if slots[slot, 1] == 0:
             if 2 * count >= len(slots):
@@ -142,9 +146,14 @@ def _refill(slots: Ints, grown: Ints) -> None:
 
 
 @formula
+def _home_of(slots: Ints, mixed: np.uint64) -> np.uint64:
+    return (mixed >> np.uint64(32)) * np.uint64(len(slots)) >> np.uint64(32)
+
+
+@formula
 def _slot_of(slots: Ints, mixed: np.uint64) -> np.uint64:
     last = np.uint64(len(slots) - 1)
-    slot = (mixed >> np.uint64(32)) * np.uint64(len(slots)) >> np.uint64(32)
+    slot = _home_of(slots, mixed)
     while slots[slot, 1] != 0 and slots[slot, 0] != mixed:
         slot = (slot + np.uint64(1)) & last
     return slot
