@@ -1,4 +1,4 @@
-"""A small and a large set of inputs for every feature. No setting was chosen on them."""
+"""A small and a large set of inputs for every feature."""
 
 import csv
 import lzma
