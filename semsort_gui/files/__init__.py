@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 from semsort_gui.errors import SemsortError
 from semsort_gui.files.scratch import workshop_beside
@@ -102,6 +103,17 @@ def _workshop_for(target: Path, suffix: str) -> Iterator[Path]:
             target.open("rb+").close()  # a rename would pay no heed to its write protection
         with workshop_beside(target) as workshop:
             yield workshop
+
+
+@contextmanager
+def replacing_text(target: Path, suffix: str, encoding: str = "utf-8") -> Iterator[TextIO]:
+    # Each write lets go of the GIL too briefly for the window's thread to take it, and puts off
+    # that thread's claim. With few writes, it gets its turn.
+    with (
+        replacing(target, suffix) as scratch,
+        scratch.open("w", 1 << 20, encoding, newline="") as file,
+    ):
+        yield file
 
 
 def unused_path(folder: Path, name: str, suffix: str) -> Path:

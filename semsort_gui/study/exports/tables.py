@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from semsort_gui.errors import SemsortError
-from semsort_gui.files import replacing
+from semsort_gui.files import replacing_text
 from semsort_gui.model.model import Model
 from semsort_gui.study.exports.kinds import MOST_MATRIX_TERMS
 from semsort_gui.study.exports.subject import Subject
@@ -71,8 +71,5 @@ def _cell(number: float) -> float | str:
 
 def _write(path: Path, rows: Iterable[Sequence[object]]) -> None:
     # Excel reads UTF-8 only after a byte order mark.
-    with (
-        replacing(path, ".csv") as scratch,
-        scratch.open("w", encoding="utf-8-sig", newline="") as file,
-    ):
+    with replacing_text(path, ".csv", "utf-8-sig") as file:
         write_rows(file, rows, ",")

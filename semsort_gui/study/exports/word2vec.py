@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from semsort_gui.files import replacing
+from semsort_gui.files import replacing_text
 from semsort_gui.model.personal_vectors import PersonalVectors
 
 _ESCAPED = re.compile(r"[%_\x00-\x1f]|[^\S ]")
@@ -21,10 +21,7 @@ def key_of(term: str) -> str:
 def write_vectors(path: Path, personal: PersonalVectors) -> None:
     dimensions = personal.vectors.shape[1]
     line = "%s" + " %.4f" * dimensions + "\n"
-    with (
-        replacing(path, ".vec") as scratch,
-        scratch.open("w", encoding="utf-8", newline="") as file,
-    ):
+    with replacing_text(path, ".vec") as file:
         file.write(f"{len(personal.rows)} {dimensions}\n")
         for term, row in personal.rows.items():
             file.write(line % (key_of(term), *personal.vectors[row].tolist()))
