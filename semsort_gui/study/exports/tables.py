@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations_with_replacement, islice
 from pathlib import Path
 
 import numpy as np
@@ -47,7 +47,10 @@ def matrix_terms(subject: Subject, words: Sequence[str] | None) -> list[str]:
 
 def write_matrix(path: Path, model: Model, terms: Sequence[str]) -> None:
     matrix, upper = np.empty((len(terms),) * 2), np.triu_indices(len(terms))
-    matrix[upper] = matrix.T[upper] = model.score(combinations_with_replacement(terms, 2))
+    pairs = combinations_with_replacement(terms, 2)
+    # Making and freeing many more pairs at once would stall the window.
+    blocks = iter(lambda: list(islice(pairs, 100_000)), [])
+    matrix[upper] = matrix.T[upper] = np.concatenate([model.score(block) for block in blocks])
 
     def rows() -> Iterator[list[object]]:
         yield ["relatedness", *terms]
