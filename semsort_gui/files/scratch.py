@@ -35,6 +35,14 @@ def workshop_beside(target: Path) -> Iterator[Path]:
                 return
 
 
+@contextmanager
+def private_workshop_in(shared_folder: Path) -> Iterator[Path]:
+    """One that other users cannot look into."""
+    with workshop_beside(shared_folder / _PREFIX) as folder:
+        folder.chmod(0o700)
+        yield folder
+
+
 def is_in_scratch(path: Path) -> bool:
     return any(map(_is_scratch, path.parts))
 

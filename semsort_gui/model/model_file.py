@@ -13,12 +13,11 @@ from semsort_gui.corpus import model_zip
 from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.storage import parse_array, parse_json
 from semsort_gui.errors import SemsortError, check_version
-from semsort_gui.files import explaining, replacing
+from semsort_gui.files import endings, explaining, replacing
 from semsort_gui.model import index_bundle
 
 WORD_FORMAT, SENTENCE_FORMAT = 1, 2
 """Word models keep the first version, so that releases without sentences still open them."""
-SUFFIX = ".semmodel"
 _FREE_BYTES, _MAX_EXPANSION = 20_000_000, 200
 _LIMITS = f"the limit of {model_zip.MAX_BYTES // 10**6} MB, or of {_MAX_EXPANSION} times its size"
 _DESCRIPTION = "model.json"
@@ -37,7 +36,7 @@ def write(
         np.save(buffer, array)
         members[f"{name}.npy"] = buffer.getvalue()
     cost = sum(model_zip.json_cost(d) if n == _DESCRIPTION else len(d) for n, d in members.items())
-    with replacing(path, SUFFIX) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+    with replacing(path, endings.MODEL) as scratch, zipfile.ZipFile(scratch, "w") as archive:
         for name, data in members.items():
             # A bare ZipInfo has a fixed date, so equal models give equal files.
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)

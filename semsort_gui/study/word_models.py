@@ -9,7 +9,7 @@ from semsort_gui.corpus.index import Index
 from semsort_gui.corpus.opening import open_index, remember
 from semsort_gui.errors import SemsortError
 from semsort_gui.files import PathLike, endings, explaining
-from semsort_gui.files.scratch import workshop_beside
+from semsort_gui.files.scratch import private_workshop_in
 from semsort_gui.model.lesson import of_words
 from semsort_gui.model.loading import load_word_model
 from semsort_gui.model.model import Model
@@ -39,8 +39,7 @@ def _scratch_file() -> Iterator[Path]:
         folder = Path(gettempdir())
     except FileNotFoundError as error:
         raise SemsortError(f"Cannot write: {error.strerror}. Check the free space.") from error
-    with explaining("write to", folder), workshop_beside(folder / _NAME) as workshop:
-        workshop.chmod(0o700)  # other users share the folder
+    with explaining("write to", folder), private_workshop_in(folder) as workshop:
         yield workshop / _NAME
 
 

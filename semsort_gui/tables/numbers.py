@@ -9,7 +9,7 @@ _NUMBER = re.compile(r"[-+]?(\d++[.,]?\d*+|[.,]\d++)([eE][-+]?\d+)?")
 _LARGEST = 1e100
 """Sums and squares of larger ones would overflow."""
 _LONGEST = 200
-"""Normalising can take the square of a cell's length in time."""
+"""A longer cell is text, and not worth normalising."""
 _MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from semsort_gui import Study, load_model, open_index
 from semsort_gui.corpus import storage
+from semsort_gui.files import endings
 from semsort_gui.model import model_file
 from semsort_gui.study import schema
 from tests.formats.write import observe_index, observe_model, observe_study
@@ -53,7 +54,7 @@ def assert_as_written(name, seen):
 def version_of(path):
     if path.is_dir():
         return json.loads((path / storage.MANIFEST).read_text())["format_version"]
-    if path.suffix == model_file.SUFFIX:
+    if path.suffix == endings.MODEL:
         with zipfile.ZipFile(path) as archive:
             return json.loads(archive.read("model.json"))["format_version"]
     with closing(sqlite3.connect(path)) as connection:

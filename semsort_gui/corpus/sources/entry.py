@@ -12,7 +12,7 @@ from semsort_gui.corpus.sources.limits import check_expansion
 from semsort_gui.corpus.sources.places import Place, encodable, split_ending
 from semsort_gui.corpus.sources.problems import ProblemLog
 from semsort_gui.corpus.sources.streams import Stream
-from semsort_gui.files.scratch import workshop_beside
+from semsort_gui.files.scratch import private_workshop_in
 
 
 class MeteredFile(io.FileIO):
@@ -77,10 +77,8 @@ class Entry:
                 origin.bytes_read = path.stat().st_size
                 yield path, tell_share
                 return
-            name = f"member{self.ending}"
-            with workshop_beside(Path(tempfile.gettempdir(), name)) as folder:
-                folder.chmod(0o700)  # everyone shares the temporary folder
-                path = folder / name
+            with private_workshop_in(Path(tempfile.gettempdir())) as folder:
+                path = folder / f"member{self.ending}"
                 with path.open("wb") as copy, self.problems.catching(self.name):
                     copy.writelines(self.stream)
                 yield path, tell_share
